@@ -1,0 +1,59 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.ready
+CODE := autograder assignments reference student_templates tests benchmarks
+PINS := autograder/branchmark/build/pins
+LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
+
+.PHONY: help setup demo test test-slow lint format generate dist audit bench lock clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-9s %s\n", $$1, $$2}' Makefile
+
+setup: $(READY) ## Create .venv with Branchmark and its tools
+
+$(READY): pyproject.toml requirements/dev.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --requirement requirements/dev.txt
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+demo: dist ## Grade a subtle pruning bug through the built zip
+	$(BIN)/branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs
+
+test: $(READY) ## Run the tests, without the slow ones
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
+
+test-slow: $(READY) ## Run the slow tests: every sample, and installs
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
+
+lint: $(READY) ## Check formatting, style, types and imports
+	$(BIN)/black --check --quiet $(CODE)
+	$(BIN)/ruff check $(CODE)
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: $(READY) ## Format the code
+	$(BIN)/ruff check --quiet --select I --fix $(CODE)
+	$(BIN)/black --quiet $(CODE)
+
+generate: $(READY) ## Rewrite the stubs and the handouts' point tables
+	$(BIN)/branchmark generate
+
+dist: $(READY) ## Build every autograder zip and student zip in dist/
+	$(BIN)/branchmark build --out dist
+
+audit: $(READY) ## Grade the references, the stubs and every sample
+	$(BIN)/branchmark audit
+
+bench: $(READY) ## Measure speed and memory
+	$(BIN)/python -m benchmarks
+
+lock: ## Pin the dependencies again (needs uv)
+	$(LOCK) pyproject.toml --extra dev --output-file requirements/dev.txt
+	$(LOCK) requirements/hosted.in --constraint requirements/dev.txt --output-file $(PINS)/hosted.txt
+	grep '^chess==' requirements/dev.txt > $(PINS)/chess.txt
+
+clean: ## Remove the environments and everything built
+	rm -rf $(VENV) .venv-bench dist
