@@ -1,0 +1,87 @@
+"""Tic-tac-toe. X is MAX and moves first. An action is a cell, 1 to 9 by rows."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from searchlab.games.boards import check_turns, read_rows
+from searchlab.protocols import MAX, MIN, IllegalMove, Player
+
+LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
+
+_BIT = {cell: 1 << (cell - 1) for cell in range(1, 10)}
+_FULL = 0b111_111_111
+_LINE_MASKS = [sum(_BIT[cell] for cell in line) for line in LINES]
+_HAS_LINE = [False] * (_FULL + 1)
+for _mask in _LINE_MASKS:
+    for _marks in range(_mask, _FULL + 1):
+        _HAS_LINE[_marks | _mask] = True
+_EMPTY_CELLS: list[tuple[int, ...]] = [()]
+for _cell in range(1, 10):
+    _EMPTY_CELLS = [cells + (_cell,) for cells in _EMPTY_CELLS] + _EMPTY_CELLS
+# Skips NamedTuple's Python-level constructor, which would double the cost of a move.
+_new = tuple.__new__
+
+
+class TicTacToeBoard(NamedTuple):
+    """Bit n - 1 of each bitboard stands for cell n."""
+
+    crosses: int
+    noughts: int
+    turn: Player
+    over: bool
+
+    def cell(self, number: int) -> str:
+        """'X', 'O' or '.'."""
+        return "X" if self.crosses & _BIT[number] else "O" if self.noughts & _BIT[number] else "."
+
+    def __str__(self) -> str:
+        return "\n".join(" ".join(self.cell(cell) for cell in row) for row in LINES[:3])
+
+
+class TicTacToe:
+    """A win is worth `win` to the winner, and a draw 0."""
+
+    def __init__(self, win: float = 1) -> None:
+        self.win = win
+
+    def start(self) -> TicTacToeBoard:
+        return TicTacToeBoard(0, 0, MAX, False)
+
+    def player(self, state: TicTacToeBoard) -> Player:
+        return state.turn
+
+    def actions(self, state: TicTacToeBoard) -> tuple[int, ...]:
+        return () if state.over else _EMPTY_CELLS[state.crosses | state.noughts]
+
+    def succ(self, state: TicTacToeBoard, action: int) -> TicTacToeBoard:
+        crosses, noughts, turn, over = state
+        bit = _BIT.get(action, 0)
+        taken = crosses | noughts
+        if over or not bit or taken & bit:
+            raise IllegalMove(f"{action!r} is not a legal move on\n{state}")
+        if turn == MAX:
+            crosses |= bit
+            over = _HAS_LINE[crosses] or taken | bit == _FULL
+            return _new(TicTacToeBoard, (crosses, noughts, MIN, over))
+        noughts |= bit
+        return _new(TicTacToeBoard, (crosses, noughts, MAX, _HAS_LINE[noughts]))
+
+    def is_end(self, state: TicTacToeBoard) -> bool:
+        return state.over
+
+    def utility(self, state: TicTacToeBoard) -> float:
+        if not state.over:
+            raise ValueError(f"only a finished game has a utility, and this one goes on:\n{state}")
+        return self.win if _HAS_LINE[state.crosses] else -self.win * _HAS_LINE[state.noughts]
+
+    def parse(self, text: str) -> TicTacToeBoard:
+        """The state of a board such as 'X.O/.O./..X', or of a printed one."""
+        cells = "".join(read_rows(text, width=3, height=3))
+        crosses, noughts = (
+            sum(1 << index for index, cell in enumerate(cells) if cell == mark) for mark in "XO"
+        )
+        check_turns(crosses, noughts, _HAS_LINE[crosses], _HAS_LINE[noughts])
+        turn = MAX if crosses.bit_count() == noughts.bit_count() else MIN
+        over = _HAS_LINE[crosses] or _HAS_LINE[noughts] or crosses | noughts == _FULL
+        return TicTacToeBoard(crosses, noughts, turn, over)

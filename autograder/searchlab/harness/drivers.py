@@ -1,0 +1,27 @@
+"""A driver runs beside the student's code: it builds the arguments and makes the call."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeAlias
+
+# Puts a question to the case's oracle, which records it as a step.
+Ask: TypeAlias = Callable[[str, Any], Any]
+Driver: TypeAlias = Callable[[Any, Any, Ask], Any]
+
+
+class OutOfNodes(BaseException):
+    """Ends a search that has asked too much. `except Exception` does not catch it."""
+
+
+def call_with_arguments(function: Any, arguments: Any, ask: Ask) -> Any:
+    return function(*arguments)
+
+
+@cache
+def find(name: str) -> Any:
+    """The object that 'module:attribute' names."""
+    module, _, attribute = name.partition(":")
+    return getattr(importlib.import_module(module), attribute)

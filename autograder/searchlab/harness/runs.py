@@ -1,0 +1,87 @@
+"""A call of a student's function, and the record of how it went."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+# Answers a driver's question, such as ("read", 7), with JSON data. It runs in the grader, and
+# raises LookupError, TypeError or ValueError for a question that no driver would ask.
+Oracle: TypeAlias = Callable[[str, Any], Any]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one call, and the loading of the file, may use."""
+
+    call_seconds: float = 2.0
+    load_seconds: float = 5.0
+    nodes: int = 20_000
+    memory_mb: int = 400
+
+
+class Call(NamedTuple):
+    """Asks the worker to run `driver(student's function, payload, ask)`."""
+
+    function: str
+    payload: Any
+    driver: str = "searchlab.harness.drivers:call_with_arguments"
+    # Multiples of the assignment's limits, for a case that is larger than most.
+    time_factor: float = 1.0
+    node_factor: float = 1.0
+    # Load the file again first, for a case whose states an earlier case also used.
+    fresh: bool = False
+
+
+class Step(NamedTuple):
+    """One question that the student's code asked, and the 'file.py:line' that asked it."""
+
+    kind: str
+    subject: Any
+    where: str = ""
+
+
+class Cause(str, Enum):
+    """Why a call gave no answer."""
+
+    UNLOADABLE = "unloadable"
+    MISSING = "missing"
+    UNWRITTEN = "unwritten"
+    EXCEPTION = "exception"
+    RECURSION = "recursion"
+    MEMORY = "memory"
+    EXIT = "exit"
+    SLOW = "slow"
+    NODES = "nodes"
+    PROTOCOL = "protocol"
+    NOT_RUN = "not_run"
+
+
+class Fault(NamedTuple):
+    cause: Cause
+    message: str
+    where: str = ""
+    source: str = ""
+
+    @property
+    def is_cheap(self) -> bool:
+        """Whether meeting it again, on other cases, would take next to no time."""
+        return self.cause in (Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
+
+
+@dataclass
+class Run:
+    """What a call returned, or its fault, with the steps it took and the text it printed."""
+
+    value: Any = None
+    fault: Fault | None = None
+    steps: list[Step] = field(default_factory=list)
+    printed: str = ""
+
+
+class Runner(Protocol):
+    """Something that can run a submission's functions."""
+
+    def run(self, call: Call, oracle: Oracle | None = None) -> Run: ...

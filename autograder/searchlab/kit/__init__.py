@@ -1,0 +1,1 @@
+"""The local checker that `check.py` runs."""

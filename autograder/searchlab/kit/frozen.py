@@ -1,0 +1,126 @@
+"""The visible tests as data. Their answers were worked out when the kit was built."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from searchlab.checks.base import Case, Check
+from searchlab.checks.feedback import Mistake
+from searchlab.harness import plain
+from searchlab.harness.drivers import find
+from searchlab.harness.runs import Limits
+
+FORMAT = 1
+FILENAME = "visible_tests.json"
+
+
+class KitError(Exception):
+    """The kit cannot be used as it is."""
+
+
+def question_text(method: str, arguments: tuple[Any, ...]) -> str:
+    return json.dumps([method, *plain.encode(list(arguments))], separators=(",", ":"))
+
+
+class FrozenKey:
+    """Looks up what the grader's key would work out."""
+
+    def __init__(self, answers: dict[str, Any]) -> None:
+        self._answers = answers
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        def look_up(*arguments: Any) -> Any:
+            question = question_text(method, arguments)
+            if question not in self._answers:
+                raise KitError(f"the kit holds no answer to {question}; tell the course staff")
+            return plain.decode(self._answers[question])
+
+        return look_up
+
+
+class Model(NamedTuple):
+    """A known mistake's fingerprint: one digest for all the probes, and one for each case."""
+
+    slug: str
+    on_probes: int
+    on_cases: list[int]
+
+
+@dataclass(eq=False)
+class Group:
+    """A check and its cases. Tests of different aspects share a group, and so its runs."""
+
+    check: Check
+    cases: list[Case]
+    keys: list[FrozenKey]
+    probes: list[Case]
+    models: list[Model]
+
+    def index(self, case: Case) -> int:
+        return next(index for index, own in enumerate(self.cases) if own is case)
+
+    def key(self, case: Case) -> FrozenKey:
+        return self.keys[self.index(case)]
+
+
+class VisibleTest(NamedTuple):
+    """A test with no groups is one that only Gradescope can run."""
+
+    number: str
+    title: str
+    points: float
+    function: str
+    aspect: str
+    groups: list[Group]
+
+
+@dataclass
+class Kit:
+    folder: Path
+    assignment: str
+    title: str
+    requires: list[str]
+    limits: Limits
+    unrevealed_points: float
+    tests: list[VisibleTest]
+    mistakes: dict[str, Mistake]
+
+    @property
+    def solution(self) -> Path:
+        return self.folder / f"{self.assignment}.py"
+
+
+def load_kit(folder: Path) -> Kit:
+    try:
+        data = json.loads((folder / FILENAME).read_bytes())
+    except (OSError, ValueError) as error:
+        raise KitError(f"{FILENAME} is missing or damaged; unzip the kit again") from error
+    if data["format"] != FORMAT:
+        raise KitError(f"{FILENAME} belongs to another version of the kit; unzip the kit again")
+    groups = [
+        Group(
+            find(group["check"])(**plain.decode(group["fields"])),
+            plain.decode(group["cases"]),
+            [FrozenKey(answers) for answers in group["keys"]],
+            plain.decode(group["probes"]),
+            [Model(*model) for model in group["models"]],
+        )
+        for group in data["groups"]
+    ]
+    return Kit(
+        folder,
+        data["assignment"],
+        data["title"],
+        data["requires"],
+        Limits(**data["limits"]),
+        data["unrevealed_points"],
+        [
+            VisibleTest(**{**test, "groups": [groups[index] for index in test["groups"]]})
+            for test in data["tests"]
+        ],
+        {mistake[0]: Mistake(*mistake) for mistake in data["mistakes"]},
+    )

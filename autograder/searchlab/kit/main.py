@@ -1,0 +1,74 @@
+"""The command line of `check.py`."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+import textwrap
+from pathlib import Path
+
+from searchlab.checks.feedback import explain_load_problems
+from searchlab.kit.checker import Checker
+from searchlab.kit.frozen import Kit, KitError, VisibleTest, load_kit
+from searchlab.text import count, figure
+
+
+def main(folder: Path) -> int:
+    """0 when every test that ran passed, 1 when one failed, 2 for a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    parser = argparse.ArgumentParser("check.py", description="Run the visible tests on your code.")
+    parser.add_argument(
+        "which",
+        nargs="*",
+        metavar="QUESTION",
+        help="a question (2), a test (2.1) or a function's name; all of them by default",
+    )
+    arguments = parser.parse_args()
+    try:
+        kit = load_kit(folder)
+        return check(kit, select(kit, arguments.which))
+    except KitError as error:
+        print(f"check.py: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def select(kit: Kit, wanted: list[str]) -> list[VisibleTest]:
+    def names(test: VisibleTest) -> set[str]:
+        question = test.number.partition(".")[0]
+        return {test.number, question, f"q{question}", test.function.lower()}
+
+    for name in wanted:
+        if not any(name.lower() in names(test) for test in kit.tests):
+            known = dict.fromkeys(f"{t.number.partition('.')[0]} ({t.function})" for t in kit.tests)
+            raise KitError(f"no visible test matches {name!r}; choose from {', '.join(known)}")
+    return [test for test in kit.tests if not wanted or names(test) & set(map(str.lower, wanted))]
+
+
+def check(kit: Kit, tests: list[VisibleTest]) -> int:
+    print(f"{kit.title}: visible tests\n")
+    earned = possible = 0.0
+    first_shown: dict[str, str] = {}
+    with Checker(kit) as checker:
+        for test in tests:
+            if not test.groups:
+                print(f"----  {test.number}  {test.title} (runs on Gradescope only)")
+                continue
+            passed, output = checker.run(test)
+            possible += test.points
+            earned += test.points * passed
+            points = f"{figure(test.points * passed)}/{figure(test.points)}"
+            print(f"{'pass' if passed else 'FAIL'}  {test.number}  {test.title} ({points})")
+            if not passed and first_shown.setdefault(output, test.number) != test.number:
+                print(f"      The same failure as {first_shown[output]}.")
+            elif not passed:
+                print(f"\n{textwrap.indent(output, ' ' * 6)}\n")
+            sys.stdout.flush()
+        for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
+            print(f"\n{note}")
+    print(f"\nVisible tests: {figure(earned)} of {count(possible, 'point')}.")
+    print(f"Hidden tests on Gradescope are worth {count(kit.unrevealed_points, 'more point')}.")
+    return 1 if first_shown else 0
