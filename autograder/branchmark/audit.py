@@ -1,0 +1,101 @@
+"""Proves an assignment's suites against its reference, its stub and its samples."""
+
+from __future__ import annotations
+
+import multiprocessing
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from branchmark.build.generated import stale_files
+from branchmark.build.stubs import make_stub
+from branchmark.course import Assignment, samples_of
+from branchmark.errors import CourseError
+from branchmark.grading import grade
+from branchmark.results import Results
+from branchmark.suite.survey import survey
+from searchlab.harness.source import read_text
+
+FALSE_REJECTION = "false rejection"
+FALSE_ACCEPTANCE = "false acceptance"
+WRONG_NAME = "wrong name"
+NOT_NAMED = "not named"
+GRADER_FAULT = "grader fault"
+
+
+class Trial(NamedTuple):
+    """A submission whose deserved result is known: reference, stub, correct or mistake."""
+
+    assignment: Assignment
+    kind: str
+    name: str
+    source: str
+    # Only these are graded: the rest of a sample is the reference, which has its own trial.
+    functions: list[str] | None = None
+    slug: str | None = None
+
+
+class Outcome(NamedTuple):
+    trial: Trial
+    results: Results
+
+    @property
+    def named(self) -> list[str]:
+        return sorted({test.mistake for test in self.results.tests if test.mistake})
+
+    @property
+    def lost(self) -> float:
+        return round(self.results.max_score - self.results.score, 2)
+
+    @property
+    def fault(self) -> str | None:
+        """How the suites treated this submission wrongly, if they did."""
+        if self.results.grader_fault:
+            return GRADER_FAULT
+        if self.trial.kind in ("reference", "correct"):
+            return None if all(test.passed for test in self.results.tests) else FALSE_REJECTION
+        if not self.lost or (self.trial.kind == "stub" and self.results.score):
+            return FALSE_ACCEPTANCE
+        if set(self.named) - {self.trial.slug}:
+            return WRONG_NAME
+        return NOT_NAMED if self.trial.slug and not self.named else None
+
+
+def trials_of(assignment: Assignment) -> list[Trial]:
+    """Raises CourseError for anything that an author must mend first."""
+    stale = stale_files(assignment, survey(assignment))
+    if stale:
+        raise CourseError(f"{stale[0]} is out of date; run `branchmark generate`")
+    trials = [
+        Trial(assignment, "reference", "reference", read_text(assignment.reference)),
+        Trial(assignment, "stub", "stub", make_stub(assignment)),
+    ]
+    all_set = len(assignment.questions) == len(assignment.settings.questions)
+    for sample in samples_of(assignment):
+        if sample.defines_mistake:
+            sample.mistake()  # Refuses one that has no name or next step.
+        if functions := sample.functions():
+            kind = "mistake" if sample.slug else "correct"
+            trials.append(
+                Trial(assignment, kind, sample.name, sample.source(), functions, sample.slug)
+            )
+        elif all_set:
+            raise CourseError(f"{sample.path} changes no function that is graded")
+    return trials
+
+
+def run_trial(trial: Trial) -> Outcome:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, trial.assignment.filename)
+        path.write_text(trial.source, encoding="utf-8")
+        return Outcome(trial, grade(trial.assignment, path, functions=trial.functions))
+
+
+def run_trials(trials: Iterable[Trial], jobs: int) -> Iterator[Outcome]:
+    if jobs == 1:
+        yield from map(run_trial, trials)
+        return
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+        yield from pool.map(run_trial, trials)

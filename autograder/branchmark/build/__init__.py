@@ -1,0 +1,1 @@
+"""Makes what is handed out: stubs, handouts, student kits and autograder zips."""

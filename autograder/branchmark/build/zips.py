@@ -1,0 +1,106 @@
+"""Builds an assignment's two zips. The same sources always give the same bytes."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+import branchmark
+import searchlab
+from branchmark.build.freezing import freeze
+from branchmark.build.handouts import student_handout
+from branchmark.build.stubs import make_stub
+from branchmark.course import Assignment
+from branchmark.errors import CourseError
+from branchmark.suite.survey import Plan, survey
+from searchlab.kit.frozen import FILENAME
+
+_HERE = Path(__file__).parent
+_SCRIPTS = ("setup.sh", "run_autograder")
+_TEXT = (".py", ".toml", ".md", ".txt", ".json", ".sh", ".html", ".css", ".js", ".typed", "")
+# The parts of the engine that grading needs.
+_HOSTED = "__init__ course errors gradescope grading hosted intake judges results sandbox suite"
+
+Files = dict[str, bytes]
+
+
+def build(assignment: Assignment, out: Path) -> list[Path]:
+    """Returns the autograder zip and the student zip."""
+    plans = survey(assignment)
+    contents = {
+        out / f"{assignment.id}-autograder.zip": autograder_files(assignment),
+        out / f"{assignment.id}-student.zip": student_files(assignment, plans),
+    }
+    out.mkdir(parents=True, exist_ok=True)
+    for path, files in contents.items():
+        path.write_bytes(_zip(files))
+    return list(contents)
+
+
+def autograder_files(assignment: Assignment) -> Files:
+    files = {name: _read(_HERE / "files" / name) for name in _SCRIPTS}
+    files["requirements.txt"] = _pins(assignment, ["hosted", *assignment.settings.requires])
+    files |= _folder(Path(searchlab.__file__).parent, "engine/searchlab")
+    files |= _folder(
+        Path(branchmark.__file__).parent,
+        "engine/branchmark",
+        lambda path: path.parts[0].removesuffix(".py") in _HOSTED.split(),
+    )
+    files |= _folder(
+        assignment.folder,
+        f"course/assignments/{assignment.id}",
+        lambda path: path.parts[:2] != ("samples", "correct"),
+    )
+    for path in (assignment.reference, assignment.course.root / "course.toml"):
+        if path.is_file():
+            files[f"course/{path.relative_to(assignment.course.root).as_posix()}"] = _read(path)
+    return files
+
+
+def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
+    files = {
+        "README.md": student_handout(assignment, plans).encode(),
+        assignment.filename: make_stub(assignment).encode(),
+        FILENAME: freeze(assignment, plans).encode(),
+    }
+    files |= _folder(_HERE / "files" / "kit", ".")
+    files |= _folder(Path(searchlab.__file__).parent, "searchlab")
+    if assignment.settings.requires:
+        files["requirements.txt"] = _pins(assignment, list(assignment.settings.requires))
+    return files
+
+
+def _pins(assignment: Assignment, names: list[str]) -> bytes:
+    paths = [_HERE / "pins" / f"{name}.txt" for name in names]
+    for path in paths:
+        if not path.is_file():
+            raise CourseError(f"{assignment.id} requires {path.stem!r}, which is not an extra")
+    return b"".join(map(_read, paths))
+
+
+def _folder(folder: Path, inside: str, wanted: Callable[[Path], bool] = bool) -> Files:
+    return {
+        (inside / relative).as_posix(): _read(folder / relative)
+        for relative in (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        if not any(part == "__pycache__" or part.startswith(".") for part in relative.parts)
+        and wanted(relative)
+    }
+
+
+def _read(path: Path) -> bytes:
+    data = path.read_bytes()
+    is_text = path.suffix in _TEXT and b"\0" not in data
+    return data.replace(b"\r\n", b"\n") if is_text else data
+
+
+def _zip(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)  # Dated 1980, whenever it is built.
+            entry.create_system = 3  # Unix, so that the mode is honoured.
+            entry.external_attr = (0o100755 if name in _SCRIPTS else 0o100644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""One module for each command. Each imports the engine only when it runs, to start quickly."""

@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import click
+
+from branchmark.cli import options
+from branchmark.errors import GraderFault, UsageError
+
+
+@click.command("grade")
+@options.assignment_id
+@options.submission
+@click.option("--results", type=options.PATH, metavar="FILE", help="Write Gradescope's JSON here.")
+@options.course
+def command(id: str, submission: Path, results: Path | None, course: Path | None) -> None:
+    """Grade one submission: a file, folder or zip.
+
+    Example: branchmark grade adversarial adversarial.py --results results.json
+    """
+    from branchmark.cli.terminal import print_results
+    from branchmark.course import load_course
+    from branchmark.grading import grade
+
+    assignment = load_course(course).assignment(id)
+    if results:
+        if results.is_dir() or results.resolve() == submission.resolve():
+            raise UsageError(f"--results needs a file of its own, but got {results}")
+        results.parent.mkdir(parents=True, exist_ok=True)
+    graded = grade(assignment, submission, results)
+    print_results(graded)
+    if graded.grader_fault:
+        raise GraderFault(f"the grader failed: {graded.grader_fault}")

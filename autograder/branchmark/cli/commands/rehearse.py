@@ -1,0 +1,37 @@
+import tempfile
+from pathlib import Path
+
+import click
+
+from branchmark.cli import options
+from branchmark.errors import GraderFault, UsageError, suggest
+
+
+@click.command("rehearse")
+@click.argument("archive", metavar="ZIP", type=options.PATH)
+@click.argument("submission", type=options.PATH, required=False)
+@click.option("--sample", metavar="NAME", help="Submit this mistake sample, not the reference.")
+def command(archive: Path, submission: Path | None, sample: str | None) -> None:
+    """Set up an autograder zip as Gradescope would, and grade a submission with it.
+
+    Example: branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs
+    """
+    from branchmark.build.rehearsal import install, submit
+    from branchmark.cli.terminal import print_results
+    from branchmark.course import load_course, samples_of
+
+    if sample and submission:
+        raise UsageError("give a submission or --sample, not both")
+    with tempfile.TemporaryDirectory("-autograder") as folder:
+        root = Path(folder)
+        install(archive, root)
+        (assignment,) = load_course(root / "source" / "course").assignments()
+        if sample:
+            samples = {found.name: found for found in samples_of(assignment)}
+            if sample not in samples:
+                raise UsageError(f"there is no sample {sample!r}; {suggest(sample, samples)}")
+            submission = samples[sample].write(root / "source")
+        results = submit(root, submission or assignment.reference)
+    print_results(results)
+    if results.grader_fault:
+        raise GraderFault(f"the grader failed: {results.grader_fault}")

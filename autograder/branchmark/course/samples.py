@@ -1,0 +1,100 @@
+"""Sample submissions. A sample's file holds only what it changes in the reference.
+
+`samples/mistakes/<slug>.py` defines a known mistake: its docstring's first line is the name that
+students see, and the rest is their next step. `<slug>--<style>.py` is the same mistake written
+another way. Diagnosis never uses it, so the audit can test that the name carries over.
+"""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from branchmark.course.code import Block, reach, read_blocks
+from branchmark.course.model import Assignment
+from branchmark.errors import CourseError
+from searchlab.checks.feedback import Mistake
+
+
+@dataclass(frozen=True)
+class Sample:
+    assignment: Assignment
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def slug(self) -> str | None:
+        """The mistake that it makes, or None for a correct sample."""
+        return self.name.partition("--")[0] if self.path.parent.name == "mistakes" else None
+
+    @property
+    def defines_mistake(self) -> bool:
+        return self.slug == self.name
+
+    def mistake(self) -> Mistake:
+        body = [block.node for block in read_blocks(self.path)]
+        title, _, rest = (ast.get_docstring(ast.Module(body, [])) or "").partition("\n")
+        if not rest.strip():
+            raise CourseError(f"{self.path} needs a docstring: the mistake, then a next step")
+        return Mistake(self.name, title.strip(), " ".join(rest.split()))
+
+    @cached_property
+    def _parts(self) -> tuple[list[Block], list[Block]]:
+        """What stays of the reference, and what the sample adds after it."""
+        own = [
+            block
+            for block in read_blocks(self.path)
+            if not block.is_docstring and not block.imports_from("__future__")
+        ]
+        reference = read_blocks(self.assignment.reference)
+        borrowed = {alias.name for block in own for alias in block.imports_from(self.assignment.id)}
+        replaced = self._defined(own) - borrowed
+        for block in reference:
+            if not isinstance(block.node, ast.FunctionDef):
+                replaced -= block.uses
+        kept = [
+            block
+            for block in reference
+            if not (isinstance(block.node, ast.FunctionDef) and block.node.name in replaced)
+        ]
+        return kept, own
+
+    @staticmethod
+    def _defined(blocks: list[Block]) -> set[str]:
+        imports = (ast.Import, ast.ImportFrom)
+        return {name for b in blocks if not isinstance(b.node, imports) for name in b.defines}
+
+    def source(self) -> str:
+        """The whole submission. `from <id> import name` stands for the reference's own `name`."""
+        kept, own = self._parts
+        texts = [block.text for block in kept] + ["\n"]
+        for block in own:
+            aliases = block.imports_from(self.assignment.id)
+            renamed = [f"{alias.asname} = {alias.name}\n" for alias in aliases if alias.asname]
+            texts += renamed if aliases else [block.text]
+        return "".join(texts)
+
+    def functions(self) -> list[str]:
+        """The graded functions whose behaviour it can change."""
+        kept, own = self._parts
+        changed = self._defined(own)
+        return [name for name in self.assignment.functions if reach(kept, [name]) & changed]
+
+    def write(self, folder: Path) -> Path:
+        path = folder / self.assignment.filename
+        path.write_text(self.source(), encoding="utf-8")
+        return path
+
+
+def samples_of(assignment: Assignment) -> list[Sample]:
+    """The correct samples, then the mistakes."""
+    return [
+        Sample(assignment, path)
+        for kind in ("correct", "mistakes")
+        for path in sorted(assignment.folder.glob(f"samples/{kind}/*.py"))
+    ]

@@ -1,0 +1,77 @@
+"""What assignment.toml and course.toml may say."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Literal, get_args
+
+from searchlab.harness.runs import Limits
+
+FORMAT = 1
+
+# In the order in which students come to see them.
+Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
+VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Its tests are those numbered `number.something`."""
+
+    number: int
+    title: str
+    functions: tuple[str, ...]
+    # Rescales the weights of its tests to this total.
+    points: float | None = None
+    set: bool = True
+
+
+@dataclass(frozen=True)
+class SuiteVisibility:
+    visible: Visibility = "visible"
+    hidden: Visibility = "after_published"
+
+
+@dataclass(frozen=True)
+class RunLimits(Limits):
+    # The whole run's wall time. Gradescope's default is 600 seconds, and scores zero when passed.
+    total_seconds: float = 480.0
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if value <= 0:
+                raise ValueError(f"limits.{name} must be more than 0")
+
+
+@dataclass(frozen=True)
+class Cases:
+    # Multiplies the size of every seeded corpus.
+    scale: float = 1.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    questions: tuple[Question, ...]
+    format: int = FORMAT
+    # Names in the reference that the stub keeps whole.
+    given: tuple[str, ...] = ()
+    # Packages, beyond the standard library, that students' code may import.
+    requires: tuple[str, ...] = ()
+    visibility: SuiteVisibility = SuiteVisibility()
+    limits: RunLimits = RunLimits()
+    cases: Cases = Cases()
+
+    def __post_init__(self) -> None:
+        if not any(question.set for question in self.questions):
+            raise ValueError("no question is set")
+        for number, uses in Counter(question.number for question in self.questions).items():
+            if uses > 1:
+                raise ValueError(f"two questions have the number {number}")
+
+
+@dataclass(frozen=True)
+class CourseSettings:
+    format: int = FORMAT
+    seed: str = "branchmark"

@@ -1,0 +1,200 @@
+"""One submission's results, and their stored form, which is Gradescope's results.json."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from branchmark.errors import UsageError
+from searchlab.checks.base import ASPECTS, Case
+from searchlab.harness import plain
+from searchlab.harness.source import read_text
+from searchlab.text import count, figure
+
+FORMAT = 1
+# Gradescope cuts the middle out of anything longer than 100,000 characters.
+MAX_OUTPUT = 20_000
+GRADER_FAULT = (
+    "The grader itself failed, which is not your fault. This result is not your mark:"
+    " please tell the course staff."
+)
+
+
+@dataclass
+class TestResult:
+    __test__ = False
+
+    number: str
+    name: str
+    max_score: float
+    visibility: str
+    tags: list[str]
+    score: float = 0.0
+    passed: bool = False
+    output: str = "Grading stopped before this test ran."
+    cases: int = 0
+    # On a failure: the case, which judge it belongs to, and the slug of the mistake if known.
+    case: Case | None = None
+    judge: str | None = None
+    mistake: str | None = None
+    # Why the student's code gave no answer, such as "slow"; None for a wrong answer.
+    fault: str | None = None
+    grader_fault: bool = False
+
+    @property
+    def function(self) -> str:
+        return next((tag for tag in self.tags if tag not in ASPECTS), "")
+
+    @property
+    def aspect(self) -> str:
+        return next((tag for tag in self.tags if tag in ASPECTS), "")
+
+    @property
+    def question(self) -> str:
+        return self.number.partition(".")[0]
+
+    def to_json(self) -> dict[str, Any]:
+        extra: dict[str, Any] = {"cases": self.cases}
+        if not self.passed:
+            extra |= {
+                "case": plain.encode(self.case),
+                "judge": self.judge,
+                "mistake": self.mistake,
+                "fault": self.fault,
+                "grader_fault": self.grader_fault,
+            }
+        return {
+            "number": self.number,
+            "name": self.name,
+            "score": self.score,
+            "max_score": self.max_score,
+            "status": "passed" if self.passed else "failed",
+            "output": _shorten(self.output),
+            "output_format": "text",
+            "tags": self.tags,
+            "visibility": self.visibility,
+            "extra_data": extra,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> TestResult:
+        extra = data["extra_data"]
+        return cls(
+            data["number"],
+            data["name"],
+            data["max_score"],
+            data["visibility"],
+            data["tags"],
+            data["score"],
+            passed=data["status"] == "passed",
+            output=data["output"],
+            cases=extra["cases"],
+            case=plain.decode(extra.get("case")),
+            judge=extra.get("judge"),
+            mistake=extra.get("mistake"),
+            fault=extra.get("fault"),
+            grader_fault=extra.get("grader_fault", False),
+        )
+
+
+@dataclass
+class Results:
+    assignment: str
+    tests: list[TestResult] = field(default_factory=list)
+    leaderboard: list[dict[str, Any]] = field(default_factory=list)
+    # Shown to the student at once, so nothing from a hidden test may go here.
+    notes: list[str] = field(default_factory=list)
+    seconds: float = 0.0
+    finished: bool = False
+    # What went wrong in the grader, for staff.
+    grader_fault: str | None = None
+
+    @property
+    def score(self) -> float:
+        return round(sum(test.score for test in self.tests), 4)
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(test.max_score for test in self.tests), 4)
+
+    def summary(self) -> str:
+        shown = [test for test in self.tests if test.visibility == "visible"]
+        earned, possible = sum(t.score for t in shown), sum(t.max_score for t in shown)
+        unrevealed = round(self.max_score - possible, 2)
+        lines = [
+            f"Visible tests: {figure(round(earned, 2))} of {count(round(possible, 2), 'point')}."
+        ]
+        if unrevealed:
+            lines.append(
+                f"Still unrevealed: {figure(unrevealed)} of {count(self.max_score, 'point')}."
+            )
+        if self.grader_fault:
+            lines.insert(0, GRADER_FAULT)
+        elif not self.finished:
+            lines.insert(
+                0, "Grading was cut short, so this is not your mark: tell the course staff."
+            )
+        return "\n".join([*lines, *self.notes])
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "score": self.score,
+            "execution_time": round(self.seconds, 2),
+            "output": _shorten(self.summary()),
+            "output_format": "text",
+            "test_output_format": "text",
+            "test_name_format": "text",
+            "visibility": "visible",
+            "stdout_visibility": "hidden",
+            "tests": [test.to_json() for test in self.tests],
+            "leaderboard": self.leaderboard,
+            "extra_data": {
+                "format": FORMAT,
+                "assignment": self.assignment,
+                "notes": self.notes,
+                "finished": self.finished,
+                "grader_fault": self.grader_fault,
+            },
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Results:
+        extra = data["extra_data"]
+        if extra["format"] > FORMAT:
+            raise UsageError(f"results of format {extra['format']} need a newer Branchmark")
+        return cls(
+            extra["assignment"],
+            [TestResult.from_json(test) for test in data["tests"]],
+            data.get("leaderboard") or [],
+            extra["notes"],
+            data.get("execution_time", 0.0),
+            extra["finished"],
+            extra["grader_fault"],
+        )
+
+    def write(self, path: Path) -> None:
+        write_atomically(path, json.dumps(self.to_json(), allow_nan=False) + "\n")
+
+
+def read_results(path: Path) -> Results:
+    try:
+        return Results.from_json(json.loads(read_text(path)))
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+    except (ValueError, LookupError, TypeError) as error:
+        raise UsageError(f"{path} is not a results.json written by Branchmark") from error
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """A reader, or a crash, finds the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_text(text, encoding="utf-8", newline="")
+    draft.replace(path)
+
+
+def _shorten(text: str) -> str:
+    half = MAX_OUTPUT // 2
+    return text if len(text) <= MAX_OUTPUT else f"{text[:half]}\n[...]\n{text[-half:]}"

@@ -1,0 +1,32 @@
+"""All that a suite imports: this package, and its module for each family of judges."""
+
+from gradescope_utils.autograder_utils.decorators import (
+    hide_errors,
+    leaderboard,
+    number,
+    partial_credit,
+    tags,
+    visibility,
+    weight,
+)
+
+from branchmark.judges.base import Corpus, Judge
+from branchmark.judges.examples import ExampleJudge, GameModelJudge, example
+from branchmark.suite.grader import Grader, load_reference
+
+__all__ = [
+    "Corpus",
+    "ExampleJudge",
+    "GameModelJudge",
+    "Grader",
+    "Judge",
+    "example",
+    "hide_errors",
+    "leaderboard",
+    "load_reference",
+    "number",
+    "partial_credit",
+    "tags",
+    "visibility",
+    "weight",
+]

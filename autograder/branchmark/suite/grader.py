@@ -1,0 +1,87 @@
+"""The `grader` fixture, through which a test reaches the student's code."""
+
+from __future__ import annotations
+
+import random
+from functools import lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from branchmark.judges.base import Cases, Judge
+from branchmark.judges.examiner import Examiner, Verdict
+from branchmark.judges.local import load_source
+from branchmark.suite.specs import Spec
+from searchlab.checks.base import ANSWER
+from searchlab.checks.feedback import explain_fault, wrap
+from searchlab.checks.tally import Tally
+from searchlab.harness.runs import Call, Fault
+from searchlab.harness.source import read_text
+from searchlab.text import show
+
+
+class CheckFailed(AssertionError):
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict.text)
+        self.verdict = verdict
+
+
+class CallFailed(AssertionError):
+    def __init__(self, text: str, fault: Fault) -> None:
+        super().__init__(text)
+        self.fault = fault
+
+
+class Grader:
+    def __init__(self, spec: Spec, examiner: Examiner) -> None:
+        self._spec, self._examiner = spec, examiner
+        self.cases_judged = 0
+        self.remarks: list[str] = []
+
+    def check(self, judge: Judge, *case_sets: Cases) -> None:
+        """Fails the test unless its aspect holds on every case of every list and corpus."""
+        for cases in case_sets:
+            self.cases_judged += self._examiner.tally(judge, cases).cases
+            # Visible cases are tiny already, and the kit has no key for any other.
+            shrinks = self._spec.suite != "visible"
+            verdict = self._examiner.verdict(judge, cases, self._spec.aspect or ANSWER, shrinks)
+            if verdict:
+                raise CheckFailed(verdict)
+
+    def measure(self, judge: Judge, cases: Cases) -> Tally:
+        """The failures and totals of the same runs, for partial credit or a leaderboard."""
+        return self._examiner.tally(judge, cases)
+
+    def advise(self, judge: Judge, cases: Cases, advice: str) -> None:
+        """Adds `advice` to the feedback if an answer is wrong. It costs no points."""
+        if ANSWER in self.measure(judge, cases).failures:
+            self.remark(f"Advice, not scored: {advice}")
+
+    def remark(self, text: str) -> None:
+        """Adds a paragraph to this test's feedback."""
+        self.remarks.append(wrap(text))
+
+    def call(self, function: str, *arguments: Any) -> Any:
+        """What the student's function returns, as plain data. A fault fails the test."""
+        run = self._examiner.student.run(Call(function, list(arguments)))
+        self.cases_judged += 1
+        if run.fault:
+            shown = f"{function}({', '.join(map(show, arguments))})"
+            raise CallFailed(
+                f"{explain_fault(function, run.fault)}\n\nCalled as {shown}", run.fault
+            )
+        return run.value
+
+    def random(self, name: str) -> random.Random:
+        """A generator seeded by the course and by `name`."""
+        return random.Random(f"{self._examiner.seed}/{name}")
+
+
+def load_reference(suite_file: str) -> ModuleType:
+    """The reference solution that belongs to a suite: `load_reference(__file__)`."""
+    folder = Path(suite_file).resolve().parent
+    path = folder.parents[1] / "reference" / f"{folder.name}.py"
+    return _load(read_text(path), str(path))
+
+
+_load = lru_cache(maxsize=16)(load_source)

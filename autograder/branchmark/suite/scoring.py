@@ -1,0 +1,119 @@
+"""The pytest plugin that turns each test's outcome into points and feedback."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Collection
+
+import pytest
+
+from branchmark.course import Assignment
+from branchmark.course.settings import VISIBILITIES
+from branchmark.judges.examiner import Examiner
+from branchmark.results import GRADER_FAULT, Results, TestResult
+from branchmark.suite.grader import CallFailed, CheckFailed, Grader
+from branchmark.suite.session import SuitePlugin
+from branchmark.suite.specs import Spec
+from searchlab.checks.base import is_number
+from searchlab.checks.feedback import explain_load_problems, explain_pass
+from searchlab.harness.student import Student
+from searchlab.text import printable
+
+
+class Scorer(SuitePlugin):
+    def __init__(
+        self,
+        assignment: Assignment,
+        student: Student,
+        seed: str,
+        results: Results,
+        on_change: Callable[[], None],
+        functions: Collection[str] | None = None,
+    ) -> None:
+        super().__init__(assignment)
+        self.student, self.seed, self.results = student, seed, results
+        self.on_change, self.functions = on_change, functions
+        self._tests: dict[Spec, TestResult] = {}
+        self._audience: str | None = None
+
+    def plan(self, specs: list[Spec]) -> list[Spec]:
+        if self.functions is not None:
+            specs = [spec for spec in specs if spec.function in self.functions]
+        for place, spec in enumerate(filter(lambda spec: spec.is_scored, specs), 1):
+            number = spec.number or str(place)
+            test = TestResult(number, spec.title, spec.points, spec.visibility, spec.tags)
+            self._tests[spec] = test
+        self.results.tests = list(self._tests.values())
+        self.on_change()
+        # What students see first runs first, so that it cannot carry anything from a later test.
+        return sorted(specs, key=lambda spec: _secrecy(spec.visibility))
+
+    def begin(self, spec: Spec) -> None:
+        if spec.visibility != self._audience:
+            self._audience = spec.visibility
+            self.student.close()
+            self._examiner = Examiner(self.assignment, self.student, self.seed)
+        spec.forget_marks()
+        self._grader = Grader(spec, self._examiner)
+
+    @pytest.fixture
+    def grader(self) -> Grader:
+        return self._grader
+
+    def finish(self, spec: Spec, raised: BaseException | None) -> None:
+        if raised is not None and not _is_students_failure(raised):
+            detail = "".join(traceback.format_exception(raised)[-6:])
+            self.results.grader_fault = self.results.grader_fault or f"{spec.item.name}: {detail}"
+        if spec.is_scored:
+            self._score(spec, self._tests[spec], raised)
+        column, value = spec.marked("leaderboard_column"), spec.marked("leaderboard_value")
+        if column and value is not None:
+            order = spec.marked("leaderboard_sort_order")
+            self.results.leaderboard.append({"name": column, "value": value, "order": order})
+        if spec.visibility == "visible":
+            problems = explain_load_problems(self.assignment.filename, self.student.load_problems)
+            self.results.notes += [note for note in problems if note not in self.results.notes]
+        self.on_change()
+
+    def _score(self, spec: Spec, test: TestResult, raised: BaseException | None) -> None:
+        test.cases = self._grader.cases_judged
+        partial = spec.marked("score")
+        if is_number(partial) and spec.weight:
+            share = min(max(partial / spec.weight, 0), 1)
+        else:
+            share = raised is None
+        test.score = round(share * test.max_score, 4)
+        test.passed = raised is None and share == 1
+        if raised is None:
+            output = explain_pass(test.cases) if test.cases and test.passed else ""
+        elif not _is_students_failure(raised):
+            test.grader_fault, output = True, GRADER_FAULT
+        else:
+            output = spec.marked("hide_errors") or _record(test, raised)
+        test.output = printable("\n\n".join(filter(None, [output, *self._grader.remarks])))
+
+
+def _secrecy(visibility: str) -> int:
+    return VISIBILITIES.index(visibility) if visibility in VISIBILITIES else len(VISIBILITIES)
+
+
+def _is_students_failure(raised: BaseException) -> bool:
+    """Hypothesis wraps the failures of code that answers differently each time in a group."""
+    grouped = getattr(raised, "exceptions", None)
+    if grouped:
+        return all(map(_is_students_failure, grouped))
+    return isinstance(raised, (AssertionError, pytest.fail.Exception))
+
+
+def _record(test: TestResult, raised: BaseException) -> str:
+    """Stores what is needed to replay the failure, and returns its text."""
+    while grouped := getattr(raised, "exceptions", None):
+        raised = grouped[0]
+    if isinstance(raised, CheckFailed):
+        judge, (case, run, _), mistake, _ = raised.verdict
+        test.case, test.judge = case, judge.name
+        test.mistake = mistake.slug if mistake else None
+        test.fault = run.fault.cause.value if run.fault else None
+    elif isinstance(raised, CallFailed):
+        test.fault = raised.fault.cause.value
+    return "\n".join([str(raised) or "The test failed.", *getattr(raised, "__notes__", [])])
