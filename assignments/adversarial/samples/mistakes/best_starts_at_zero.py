@@ -1,0 +1,19 @@
+"""The best value so far starts at 0
+
+Trace a node whose moves are all worse than 0 for its player. Which of them does your search
+choose?
+"""
+
+from searchlab import MAX
+
+
+def minimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    sign = 1 if game.player(state) == MAX else -1
+    best, choice = 0, None
+    for move in game.actions(state):
+        value = minimax(game, game.succ(state, move))[0]
+        if sign * value > sign * best:
+            best, choice = value, move
+    return best, choice

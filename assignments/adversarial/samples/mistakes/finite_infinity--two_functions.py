@@ -1,0 +1,36 @@
+"""A million for infinity, with cutoffs on >."""
+
+from searchlab import MAX
+
+
+def max_value(game, state, alpha, beta):
+    if game.is_end(state):
+        return game.utility(state), None
+    best, choice = -1000000, None
+    for move in game.actions(state):
+        value, _ = min_value(game, game.succ(state, move), alpha, beta)
+        if value > best:
+            best, choice = value, move
+        if best > beta:
+            break
+        alpha = max(alpha, best)
+    return best, choice
+
+
+def min_value(game, state, alpha, beta):
+    if game.is_end(state):
+        return game.utility(state), None
+    best, choice = 1000000, None
+    for move in game.actions(state):
+        value, _ = max_value(game, game.succ(state, move), alpha, beta)
+        if value < best:
+            best, choice = value, move
+        if best < alpha:
+            break
+        beta = min(beta, best)
+    return best, choice
+
+
+def alphabeta(game, state):
+    search = max_value if game.player(state) == MAX else min_value
+    return search(game, state, -1000000, 1000000)

@@ -1,0 +1,19 @@
+"""A finite number stands in for infinity
+
+Find where you start a best value or a bound. What happens there when a utility is larger than
+the number you chose?
+"""
+
+from searchlab import MAX
+
+
+def minimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    sign = 1 if game.player(state) == MAX else -1
+    best, choice = -sign * 9999, None
+    for move in game.actions(state):
+        value = minimax(game, game.succ(state, move))[0]
+        if sign * value > sign * best:
+            best, choice = value, move
+    return best, choice

@@ -1,0 +1,38 @@
+"""The two functions are called the wrong way round."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def max_value(game, state, alpha, beta):
+    if game.is_end(state):
+        return game.utility(state), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value, _ = min_value(game, game.succ(state, move), alpha, beta)
+        if value > best:
+            best, choice = value, move
+        if best > beta:
+            break
+        alpha = max(alpha, best)
+    return best, choice
+
+
+def min_value(game, state, alpha, beta):
+    if game.is_end(state):
+        return game.utility(state), None
+    best, choice = inf, None
+    for move in game.actions(state):
+        value, _ = max_value(game, game.succ(state, move), alpha, beta)
+        if value < best:
+            best, choice = value, move
+        if best < alpha:
+            break
+        beta = min(beta, best)
+    return best, choice
+
+
+def alphabeta(game, state):
+    search = min_value if game.player(state) == MAX else max_value
+    return search(game, state, -inf, inf)

@@ -1,0 +1,35 @@
+"""Negamax returns the mover's value, not MAX's
+
+Inside negamax, a value belongs to whoever is to move. Whose value has the caller asked for?
+"""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def minimax(game, state):
+    if game.is_end(state):
+        return game.utility(state) * (1 if game.player(state) == MAX else -1), None
+    values = {move: -minimax(game, game.succ(state, move))[0] for move in game.actions(state)}
+    choice = max(values, key=values.get)
+    return values[choice], choice
+
+
+def alphabeta(game, state):
+    def negamax(state, sign, alpha, beta):
+        if game.is_end(state):
+            return sign * game.utility(state), None
+        best, choice = -inf, None
+        for move in game.actions(state):
+            value = -negamax(game.succ(state, move), -sign, -beta, -alpha)[0]
+            if value > best:
+                best, choice = value, move
+            alpha = max(alpha, best)
+            if alpha >= beta:
+                break
+        return best, choice
+
+    sign = 1 if game.player(state) == MAX else -1
+    value, move = negamax(state, sign, -inf, inf)
+    return value, move

@@ -1,0 +1,30 @@
+"""Alpha and beta are shared between branches
+
+A bound holds only beneath the node that set it. What happens to yours when the search comes
+back up and enters a sibling?
+"""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def alphabeta(game, state):
+    alpha, beta = -inf, inf
+
+    def search(state):
+        nonlocal alpha, beta
+        if game.is_end(state):
+            return game.utility(state), None
+        sign = 1 if game.player(state) == MAX else -1
+        best, choice = -sign * inf, None
+        for move in game.actions(state):
+            value = search(game.succ(state, move))[0]
+            if sign * value > sign * best:
+                best, choice = value, move
+            alpha, beta = (max(alpha, best), beta) if sign > 0 else (alpha, min(beta, best))
+            if alpha >= beta:
+                break
+        return best, choice
+
+    return search(state)
