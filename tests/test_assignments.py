@@ -1,0 +1,89 @@
+"""What must hold for every assignment."""
+
+import ast
+import sys
+import textwrap
+import zipfile
+
+import pytest
+from support import ASSIGNMENT_IDS, run_check, unpack_kit
+
+from branchmark.audit import Trial, run_trial, trials_of
+from branchmark.build.generated import stale_files
+from branchmark.course import load_course, samples_of
+from branchmark.grading import grade
+from branchmark.suite.survey import survey
+
+every_assignment = pytest.mark.parametrize(
+    "assignment", load_course().assignments(), ids=ASSIGNMENT_IDS
+)
+
+
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+def outside_standard_library(path):
+    return {name for name in imported_by(path) if name.split(".")[0] not in sys.stdlib_module_names}
+
+
+@every_assignment
+def test_the_stub_and_the_handout_are_up_to_date(assignment):
+    assert stale_files(assignment, survey(assignment)) == []
+
+
+@every_assignment
+def test_content_imports_only_what_it_may(assignment):
+    for path in (assignment.reference, assignment.template):
+        packages = {name.split(".")[0] for name in outside_standard_library(path)}
+        assert packages <= {"searchlab", *assignment.settings.requires}
+    for path in assignment.suites().values():
+        allowed = ("branchmark.suite", "searchlab", "pytest", "hypothesis")
+        assert [n for n in outside_standard_library(path) if not n.startswith(allowed)] == []
+
+
+@pytest.mark.slow
+@every_assignment
+def test_the_audit_finds_no_fault(assignment):
+    outcomes = map(run_trial, trials_of(assignment))
+    assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
+
+
+@every_assignment
+def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(assignment, tmp_path):
+    kit = unpack_kit(assignment, tmp_path)
+    names = zipfile.ZipFile(tmp_path / "zips" / f"{assignment.id}-student.zip").namelist()
+    assert not [n for n in names if any(w in n for w in ("hidden", "samples", "branchmark"))]
+    assert (kit / assignment.filename).read_bytes() == assignment.template.read_bytes()
+    assert run_check(kit).returncode == 1
+
+    (kit / assignment.filename).write_bytes(assignment.reference.read_bytes())
+    local = run_check(kit)
+    assert (local.returncode, local.stderr) == (0, ""), local.stdout
+
+    mistakes = [sample for sample in samples_of(assignment) if sample.slug]
+    for sample in mistakes[:: max(1, len(mistakes) // 2)]:
+        path = sample.write(kit)
+        hosted = grade(assignment, path, functions=sample.functions())
+        local = run_check(kit, *sample.functions()).stdout
+        for test in (test for test in hosted.tests if test.visibility == "visible"):
+            assert f"{'pass' if test.passed else 'FAIL'}  {test.number}  " in local, sample.name
+            assert test.passed or textwrap.indent(test.output, " " * 6) in local, sample.name
+
+
+def test_the_audit_can_fail(adversarial):
+    right = adversarial.reference.read_text()
+    wrong = right + "\nalphabeta = minimax\n"
+
+    def fault(kind, source, slug=None):
+        return run_trial(Trial(adversarial, kind, "", source, ["alphabeta"], slug)).fault
+
+    assert fault("correct", wrong) == "false rejection"
+    assert fault("mistake", right, "never_cuts") == "false acceptance"
+    assert fault("stub", wrong) == "false acceptance"
+    assert fault("mistake", wrong, "shared_window") == "wrong name"
+    assert fault("mistake", right + "\nalphabeta = lambda *_: (3, 0)\n", "x") == "not named"
