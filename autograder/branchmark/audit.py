@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import multiprocessing
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from branchmark.build.generated import stale_files
 from branchmark.build.stubs import make_stub
@@ -17,6 +17,9 @@ from branchmark.grading import grade
 from branchmark.results import Results
 from branchmark.suite.survey import survey
 from searchlab.harness.source import read_text
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
 
 FALSE_REJECTION = "false rejection"
 FALSE_ACCEPTANCE = "false acceptance"
@@ -93,9 +96,10 @@ def run_trial(trial: Trial) -> Outcome:
         return Outcome(trial, grade(trial.assignment, path, functions=trial.functions))
 
 
-def run_trials(trials: Iterable[Trial], jobs: int) -> Iterator[Outcome]:
-    if jobs == 1:
-        yield from map(run_trial, trials)
+def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], processes: int) -> Iterator[Done]:
+    """Like `map`. Grading needs a process's main thread, so threads would not do."""
+    if min(processes, len(jobs)) <= 1:
+        yield from map(work, jobs)
         return
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-        yield from pool.map(run_trial, trials)
+    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
+        yield from pool.map(work, jobs)

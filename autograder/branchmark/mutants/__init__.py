@@ -1,0 +1,1 @@
+"""Measures a suite's strength with submissions that nobody wrote: mutants, and mixed styles."""
