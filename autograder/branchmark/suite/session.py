@@ -49,6 +49,14 @@ class SuitePlugin:
             cause = call.excinfo.value.__cause__ or call.excinfo.value
             self.error = CourseError(f"{node.path} failed to load: {type(cause).__name__}: {cause}")
 
+    def pytest_pycollect_makeitem(
+        self, collector: pytest.Collector, name: str, obj: object
+    ) -> None:
+        """A decorator without its arguments swallows the test, and pytest would pass it over."""
+        if name.startswith("test") and type(obj).__module__.startswith("gradescope_utils"):
+            problem = f"@{type(obj).__name__} on {name} needs its arguments"
+            self.error = CourseError(f"{collector.path}: {problem}")
+
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
         self.error = excinfo.value
         return True
