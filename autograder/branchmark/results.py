@@ -21,6 +21,16 @@ GRADER_FAULT = (
     "The grader itself failed, which is not your fault. This result is not your mark:"
     " please tell the course staff."
 )
+# Fields of `Results` that stored results may lack.
+_OPTIONAL: dict[str, type | tuple[type, ...]] = {
+    "problem": str,
+    "confinement": dict,
+    "warnings": list,
+    "late_penalty": (int, float),
+    "over_limit": bool,
+    "kept_score": (int, float),
+    "uncounted": list,
+}
 
 
 @dataclass
@@ -111,10 +121,29 @@ class Results:
     finished: bool = False
     # What went wrong in the grader, for staff.
     grader_fault: str | None = None
+    # Why there was no file to grade.
+    problem: str = ""
+    # For staff: how well the worker was confined, and what they should know.
+    confinement: dict[str, Any] | None = None
+    warnings: list[str] = field(default_factory=list)
+    # The share of the points that lateness costs.
+    late_penalty: float = 0.0
+    over_limit: bool = False
+    # An earlier submission's score, which stands in place of this one's.
+    kept_score: float | None = None
+    # The times of this student's attempts that count towards no limit.
+    uncounted: list[str] = field(default_factory=list)
 
     @property
     def score(self) -> float:
-        return round(sum(test.score for test in self.tests), 4)
+        if self.kept_score is not None:
+            return self.kept_score
+        return round(sum(test.score for test in self.tests) * (1 - self.late_penalty), 4)
+
+    @property
+    def is_mark(self) -> bool:
+        """Whether these results are a full and fair grading of this submission."""
+        return self.finished and not self.grader_fault and not self.over_limit
 
     @property
     def max_score(self) -> float:
@@ -131,13 +160,15 @@ class Results:
             lines.append(
                 f"Still unrevealed: {figure(unrevealed)} of {count(self.max_score, 'point')}."
             )
+        if not self.is_mark and not any(test.cases for test in self.tests):
+            lines = []
         if self.grader_fault:
             lines.insert(0, GRADER_FAULT)
         elif not self.finished:
             lines.insert(
                 0, "Grading was cut short, so this is not your mark: tell the course staff."
             )
-        return "\n".join([*lines, *self.notes])
+        return "\n".join(filter(None, [*lines, self.problem, *self.notes]))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -157,6 +188,7 @@ class Results:
                 "notes": self.notes,
                 "finished": self.finished,
                 "grader_fault": self.grader_fault,
+                **{name: getattr(self, name) for name in _OPTIONAL},
             },
         }
 
@@ -172,7 +204,12 @@ class Results:
             extra["notes"],
             data.get("execution_time", 0.0),
             extra["finished"],
-            extra["grader_fault"],
+            extra.get("grader_fault"),
+            **{
+                name: extra[name]
+                for name, kinds in _OPTIONAL.items()
+                if isinstance(extra.get(name), kinds)
+            },
         )
 
     def write(self, path: Path) -> None:
@@ -184,12 +221,13 @@ def read_results(path: Path) -> Results:
         return Results.from_json(json.loads(read_text(path)))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise UsageError(f"{path} is not a results.json written by Branchmark") from error
 
 
 def write_atomically(path: Path, text: str) -> None:
     """A reader, or a crash, finds the old file or the new one, never a part."""
+    path = path.resolve()  # A link to the file stays a link.
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.write_text(text, encoding="utf-8", newline="")
     draft.replace(path)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from branchmark.errors import GraderFault, UsageError
 from branchmark.results import Results, read_results
@@ -30,13 +33,16 @@ def install(archive: Path, root: Path, python: str = sys.executable) -> None:
         raise GraderFault(f"setup.sh failed: {done.stderr.strip()[-2000:]}")
 
 
-def submit(root: Path, submission: Path) -> Results:
+def submit(root: Path, submission: Path, metadata: Mapping[str, Any] | None = None) -> Results:
     """Grades a file, folder or zip with the autograder that `install` left in `root`."""
     if not submission.exists():
         raise UsageError(f"{submission} does not exist")
     for name in ("submission", "results"):
         shutil.rmtree(root / name, ignore_errors=True)
         (root / name).mkdir()
+    (root / "submission_metadata.json").unlink(missing_ok=True)
+    if metadata is not None:
+        (root / "submission_metadata.json").write_text(json.dumps(metadata), encoding="utf-8")
     if submission.is_dir():
         shutil.copytree(submission, root / "submission", symlinks=True, dirs_exist_ok=True)
     else:

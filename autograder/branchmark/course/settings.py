@@ -48,6 +48,32 @@ class RunLimits(Limits):
 class Cases:
     # Multiplies the size of every seeded corpus.
     scale: float = 1.0
+    # Seeds the corpora by who submitted, in place of one seed for the class.
+    per_student: bool = False
+
+
+@dataclass(frozen=True)
+class Late:
+    # For each day or part of one, counted from the end of the grace period. 0 is no penalty.
+    percent_per_day: float = 0.0
+    grace_minutes: float = 0.0
+    max_percent: float = 100.0
+
+    def __post_init__(self) -> None:
+        for name in ("percent_per_day", "max_percent"):
+            if getattr(self, name) > 100:
+                raise ValueError(f"late.{name} must be 100 or less")
+
+
+@dataclass(frozen=True)
+class Attempts:
+    # At most `limit` graded submissions in any `hours`. 0 is no limit; 0 hours is all time.
+    limit: int = 0
+    hours: float = 24.0
+
+    def __post_init__(self) -> None:
+        if self.hours > 366 * 24:
+            raise ValueError("attempts.hours must be a year or less; 0 counts every attempt")
 
 
 @dataclass(frozen=True)
@@ -62,6 +88,8 @@ class Settings:
     visibility: SuiteVisibility = SuiteVisibility()
     limits: RunLimits = RunLimits()
     cases: Cases = Cases()
+    late: Late = Late()
+    attempts: Attempts = Attempts()
 
     def __post_init__(self) -> None:
         if not any(question.set for question in self.questions):

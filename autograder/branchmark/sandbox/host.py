@@ -1,30 +1,78 @@
-"""Opens a submission as a `Student`, under the assignment's limits."""
+"""Opens a submission as a `Student`, confined and under the assignment's limits."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from math import inf
 from pathlib import Path
 
+import branchmark
 from branchmark.course import Assignment
-from branchmark.errors import MissingExtra
+from branchmark.errors import GraderFault, MissingExtra
 from branchmark.intake import Submission
-from searchlab.harness.process import Launcher, MissingPackage
+from branchmark.sandbox.confinement import Confinement
+from branchmark.sandbox.launcher import ConfinedLauncher
+from searchlab.harness.process import MissingPackage
 from searchlab.harness.runs import Cause, Fault
-from searchlab.harness.student import Student
+from searchlab.harness.student import Student, WorkerDidNotStart
 
 
 @contextmanager
 def open_student(
-    assignment: Assignment, submission: Submission, deadline: float = float("inf")
+    assignment: Assignment,
+    submission: Submission,
+    deadline: float = inf,
+    private: Iterable[Path] = (),
 ) -> Iterator[Student]:
-    """`deadline` is a reading of `time.monotonic()`, after which nothing more is run."""
-    try:
-        launcher = Launcher(assignment.settings.requires)
-    except MissingPackage as error:
-        raise MissingExtra(str(error), f"the assignment '{assignment.id}'") from error
-    path = submission.path or Path(assignment.filename)
-    with Student(path, assignment.settings.limits, launcher, deadline) as student:
+    """`deadline` is a reading of `time.monotonic()`, after which nothing more is run.
+
+    With one, each function gets an equal share of the time. `private` is what the student's code
+    must not read, beside the course.
+    """
+    limits = assignment.settings.limits
+    # Half of the wall time, because Gradescope gives half a CPU.
+    share = limits.total_seconds / (2 * len(assignment.functions) or 1) if deadline < inf else inf
+    with ExitStack() as held:
+        try:
+            secrets = _secrets(assignment, private)
+            launcher = ConfinedLauncher(assignment.settings.requires, secrets, held)
+        except MissingPackage as error:
+            raise MissingExtra(str(error), f"the assignment '{assignment.id}'") from error
+        path = Path(assignment.filename)
+        if submission.path:
+            path = launcher.admit(submission.path.parent, "submission") / submission.path.name
+        student = held.enter_context(Student(path, limits, launcher, deadline, share))
         if submission.path is None:
             student.unloadable = Fault(Cause.UNLOADABLE, submission.problem)
         yield student
+
+
+def confinement_of(student: Student) -> Confinement | None:
+    """What its first worker found, before any of the student's code ran. None until then."""
+    launcher = student.launcher
+    return launcher.confinement if isinstance(launcher, ConfinedLauncher) else None
+
+
+def probe(assignment: Assignment, private: Iterable[Path] = ()) -> Confinement:
+    """Starts a worker on an empty file, to learn how well this host confines one."""
+    with tempfile.TemporaryDirectory("-probe") as folder:
+        path = Path(folder, assignment.filename)
+        path.touch()
+        with open_student(assignment, Submission(path), private=private) as student:
+            try:
+                student.load("")
+            except WorkerDidNotStart as error:
+                raise GraderFault(str(error)) from error
+            found = confinement_of(student)
+    assert found
+    return found
+
+
+def _secrets(assignment: Assignment, others: Iterable[Path]) -> list[Path]:
+    """Folders are named with a file inside, which may be readable even if they are not."""
+    engine = Path(branchmark.__file__)
+    course = [assignment.reference, *assignment.suites().values()]
+    folders = [assignment.reference.parent, assignment.folder.parent, engine.parent]
+    return [*course, engine, *folders, assignment.course.root / "course.toml", *others]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import traceback
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +14,7 @@ from branchmark.course.settings import VISIBILITIES
 from branchmark.judges.examiner import Examiner
 from branchmark.results import GRADER_FAULT, Results, TestResult
 from branchmark.suite.grader import CallFailed, CheckFailed, Grader
-from branchmark.suite.session import SuitePlugin
+from branchmark.suite.session import SuitePlugin, run_suites
 from branchmark.suite.specs import Spec
 from searchlab.checks.base import is_number
 from searchlab.checks.feedback import explain_load_problems, explain_pass
@@ -39,10 +41,7 @@ class Scorer(SuitePlugin):
     def plan(self, specs: list[Spec]) -> list[Spec]:
         if self.functions is not None:
             specs = [spec for spec in specs if spec.function in self.functions]
-        for place, spec in enumerate(filter(lambda spec: spec.is_scored, specs), 1):
-            number = spec.number or str(place)
-            test = TestResult(number, spec.title, spec.points, spec.visibility, spec.tags)
-            self._tests[spec] = test
+        self._tests = _blank_results(specs)
         self.results.tests = list(self._tests.values())
         self.on_change()
         # What students see first runs first, so that it cannot carry anything from a later test.
@@ -67,7 +66,7 @@ class Scorer(SuitePlugin):
         if spec.is_scored:
             self._score(spec, self._tests[spec], raised)
         column, value = spec.marked("leaderboard_column"), spec.marked("leaderboard_value")
-        if column and value is not None:
+        if column and (isinstance(value, str) or (is_number(value) and math.isfinite(value))):
             order = spec.marked("leaderboard_sort_order")
             self.results.leaderboard.append({"name": column, "value": value, "order": order})
         if spec.visibility == "visible":
@@ -91,6 +90,27 @@ class Scorer(SuitePlugin):
         else:
             output = spec.marked("hide_errors") or _record(test, raised)
         test.output = printable("\n\n".join(filter(None, [output, *self._grader.remarks])))
+
+
+def list_tests(assignment: Assignment, output: str) -> list[TestResult]:
+    """Every test, with no points and with this output. Nothing is run."""
+    lister = _Lister(assignment)
+    run_suites(lister)
+    return [replace(test, output=output) for test in _blank_results(lister.specs).values()]
+
+
+class _Lister(SuitePlugin):
+    def plan(self, specs: list[Spec]) -> list[Spec]:
+        return []
+
+
+def _blank_results(specs: list[Spec]) -> dict[Spec, TestResult]:
+    return {
+        spec: TestResult(
+            spec.number or str(place), spec.title, spec.points, spec.visibility, spec.tags
+        )
+        for place, spec in enumerate((spec for spec in specs if spec.is_scored), 1)
+    }
 
 
 def _secrecy(visibility: str) -> int:

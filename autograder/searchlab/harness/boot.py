@@ -9,7 +9,8 @@ from __future__ import annotations
 import json
 import os
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_file_location
 
 
 class NamedPackages:
@@ -21,7 +22,7 @@ class NamedPackages:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self.folders:
             return None
-        return PathFinder.find_spec(name, [os.path.dirname(self.folders[name])])
+        return spec_from_file_location(name, os.path.join(self.folders[name], "__init__.py"))
 
 
 if __name__ == "__main__":

@@ -34,6 +34,9 @@ class SharedCore:
         self._all_cores = None
 
     def _allow(self, cores: set[int]) -> None:
-        for pid in (0, self._worker_pid):
-            with contextlib.suppress(OSError):
-                os.sched_setaffinity(pid, cores)
+        try:
+            os.sched_setaffinity(self._worker_pid, cores)
+        except OSError:  # It has ended, or belongs to another user.
+            cores = self._all_cores or cores
+        with contextlib.suppress(OSError):
+            os.sched_setaffinity(0, cores)

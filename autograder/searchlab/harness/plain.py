@@ -34,12 +34,17 @@ def encode(value: Any) -> Any:
     room = MAX_ITEMS
 
     def each(items: Iterable[Any], depth: int) -> list[Any]:
+        nonlocal room
+        room -= 3  # A collection takes far more of the grader's memory than a number does.
         return [one(item, depth + 1) for item in items]
 
     def one(item: Any, depth: int) -> Any:
         nonlocal room
         kind = type(item)
-        room -= 1 + len(item) // 8 if kind is str else 1
+        if kind is str:
+            room -= 1 + (len(item) // 8 if item.isascii() else len(item))
+        else:
+            room -= 1
         if room < 0 or depth > MAX_DEPTH or (kind is int and item.bit_length() > MAX_INT_BITS):
             raise _TooLarge
         if kind is float and not math.isfinite(item):

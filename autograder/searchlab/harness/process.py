@@ -10,18 +10,24 @@ import signal
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
+from searchlab.harness import scratch, usage
 from searchlab.harness.cores import SharedCore
+from searchlab.harness.watchdog import TICK, Breach, Watchdog
 
 MAX_MESSAGE_BYTES = 16 << 20
-_WATCH_SECONDS = 0.1
+# Lists and dicts take far more room in the grader than in a message.
+_MAX_CONTAINERS = 600_000
+_MAX_SWEEPS = 100
 # What Python itself needs in order to start, on Windows and from a private build.
 _KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")
+# A fixed hash seed fixes the order of sets, so the same code gets the same score. With one arena,
+# a thread does not take 64 MB of the memory limit just by starting.
+_SET_VARIABLES = {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "1"}
 
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _parse = json.JSONDecoder().raw_decode
@@ -55,75 +61,74 @@ class Launcher:
     def __init__(self, packages: Iterable[str] = ()) -> None:
         self.packages = package_folders(packages)
 
-    def command(self, settings: dict[str, Any], scratch: Path) -> list[str]:
+    def new_scratch(self) -> Path:
+        return Path(tempfile.mkdtemp("-scratch")).resolve()
+
+    def start(
+        self,
+        settings: dict[str, Any],
+        folder: Path,
+        log: IO[bytes],
+        descriptors: Iterable[int] = (),
+    ) -> subprocess.Popen[bytes]:
         boot = Path(__file__).with_name("boot.py")
         described = json.dumps({**settings, "packages": self.packages})
-        # Not -I, which would ignore PYTHONHASHSEED. The environment is scrubbed instead.
-        return [sys.executable, "-s", "-S", "-X", "utf8", str(boot), described]
-
-    def environment(self, scratch: Path) -> dict[str, str]:
         kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
-        # A fixed hash seed fixes the order of sets, so the same code gets the same score.
-        return {**kept, "PYTHONHASHSEED": "0", "HOME": str(scratch), "TMPDIR": str(scratch)}
+        return subprocess.Popen(
+            # Not -I, which would ignore PYTHONHASHSEED. The environment is scrubbed instead.
+            [sys.executable, "-s", "-S", "-X", "utf8", str(boot), described],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            cwd=folder,
+            env={**kept, **_SET_VARIABLES, "HOME": str(folder), "TMPDIR": str(folder)},
+            start_new_session=True,
+            pass_fds=tuple(descriptors),
+        )
 
-    def end(self, process: subprocess.Popen[bytes]) -> None:
-        """Ends the worker and whatever it started."""
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
+    def welcome(self, report: Any) -> None:
+        """Takes what a new worker says of itself, before any of the student's code has run."""
+
+    def strays(self, worker: int, folder: Path) -> list[int]:
+        """The living processes that the worker started."""
+        return [pid for pid, session, _ in usage.living() if session == worker != pid]
 
 
 class WorkerProcess:
-    """A watchdog thread ends the worker at `deadline`, so plain blocking reads are safe."""
+    """Its watchdog ends a worker that takes too long, so plain blocking reads are safe."""
 
     def __init__(self, launcher: Launcher, settings: dict[str, Any]) -> None:
         self.launcher = launcher
-        self.deadline = float("inf")
-        self.overdue = False
-        self._scratch = tempfile.TemporaryDirectory("-scratch", ignore_cleanup_errors=True)
+        self.bytes_received = 0
+        self._paused = False
+        self._scratch = launcher.new_scratch()
         self._log: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
-        scratch = Path(self._scratch.name)
-        self.process = subprocess.Popen(
-            launcher.command(settings, scratch),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-            cwd=scratch,
-            env=launcher.environment(scratch),
-            start_new_session=True,
-        )
+        self.process = launcher.start(settings, self._scratch, self._log)
         assert self.process.stdin and self.process.stdout
         self._outbox, self._inbox = self.process.stdin, self.process.stdout
         self.core = SharedCore(self.process.pid)
-        self._closed = threading.Event()
-        self._watchdog = threading.Thread(target=self._watch, daemon=True)
-        self._watchdog.start()
-
-    def _watch(self) -> None:
-        while not self._closed.wait(_WATCH_SECONDS):
-            if time.monotonic() > self.deadline:
-                self.overdue = True
-                if sys.platform != "win32":
-                    # The worker answers this signal by logging the line it is stuck on.
-                    with contextlib.suppress(ProcessLookupError):
-                        os.kill(self.process.pid, signal.SIGPROF)
-                    self._closed.wait(2 * _WATCH_SECONDS)
-                self.launcher.end(self.process)
-                return
+        self.watchdog = Watchdog(self.process.pid, self._scratch, self._interrupt)
 
     def send(self, message: list[Any]) -> None:
+        line = _dump(message).encode() + b"\n"
+        self.watchdog.turns += 1
         try:
-            self._outbox.write(_dump(message).encode() + b"\n")
+            self._outbox.write(line)
             self._outbox.flush()
         except OSError as error:
             raise WorkerGone from error
+        self.watchdog.turns += 1
 
     def receive(self) -> list[Any]:
+        self.watchdog.turns += 1
         line = self._inbox.readline(MAX_MESSAGE_BYTES)
-        if not line:
+        self.watchdog.turns += 1
+        size = len(line)
+        self.bytes_received += size
+        if size < MAX_MESSAGE_BYTES and not line.endswith(b"\n"):
             raise WorkerGone
+        if size > _MAX_CONTAINERS and line.count(b"[") + line.count(b"{") > _MAX_CONTAINERS:
+            raise BadMessage
         try:
             message = _parse(line.decode())[0]
         except (ValueError, RecursionError) as error:
@@ -132,17 +137,70 @@ class WorkerProcess:
             raise BadMessage
         return message
 
+    def cpu_seconds(self) -> float:
+        return self.watchdog.cpu_seconds() + usage.children_seconds(
+            self.process.pid, self._strays()
+        )
+
+    def pause(self) -> None:
+        if sys.platform != "win32" and not self._paused:
+            self._paused = True
+            self.core.release()
+            self._signal_all(signal.SIGSTOP)
+            if hasattr(os, "waitid"):
+                os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+
+    def resume(self) -> None:
+        if self._paused:
+            self._paused = False
+            self._signal_all(signal.SIGCONT)
+
     def close(self) -> tuple[int, str]:
         """Ends the worker. Returns its exit status and the stack it logged as it died."""
         self.core.release()
-        self._closed.set()
-        self._watchdog.join()
-        self.launcher.end(self.process)
+        self.watchdog.stop()
+        self._kill()
         status = self.process.wait()
         self._log.seek(0)
         log = self._log.read(1 << 16).decode("utf-8", "replace")
         for stream in (self._outbox, self._inbox, self._log):
             with contextlib.suppress(OSError):
                 stream.close()
-        self._scratch.cleanup()
+        scratch.remove(self._scratch)
         return status, log
+
+    def _interrupt(self) -> None:
+        if sys.platform != "win32":
+            # The worker answers this signal by logging the line it is stuck on, and dying.
+            _send(self.process.pid, signal.SIGPROF)
+            for _ in range(10 if self.watchdog.breach is Breach.TIME else 2):
+                time.sleep(TICK)
+                if usage.HAS_PROC and not usage.wants_cpu(self.process.pid):
+                    break
+        self._kill()
+
+    def _kill(self) -> None:
+        if sys.platform == "win32":
+            self.process.kill()
+        else:
+            self._signal_all(signal.SIGKILL)
+
+    def _strays(self) -> list[int]:
+        return self.launcher.strays(self.process.pid, self._scratch)
+
+    def _signal_all(self, number: int) -> None:
+        """Looks again until it finds no more, since a process may fork before it is reached."""
+        _send(-self.process.pid, number)
+        reached: set[int] = set()
+        for _ in range(_MAX_SWEEPS):
+            found = set(self._strays()) - reached
+            if not found:
+                return
+            for pid in found:
+                _send(pid, number)
+            reached |= found
+
+
+def _send(pid: int, number: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.kill(pid, number)

@@ -64,11 +64,13 @@ class Fault(NamedTuple):
     message: str
     where: str = ""
     source: str = ""
+    # It cost the worker its life.
+    fatal: bool = False
 
     @property
     def is_cheap(self) -> bool:
         """Whether meeting it again, on other cases, would take next to no time."""
-        return self.cause in (Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
+        return not self.fatal and self.cause in (Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
 
 
 @dataclass

@@ -2,38 +2,51 @@
 
 from __future__ import annotations
 
-import re
-import signal
 import time
 import zlib
-from collections import Counter
+from math import inf
 from pathlib import Path
 from typing import Any
 
 from searchlab.harness import plain
-from searchlab.harness.process import BadMessage, Launcher, WorkerGone, WorkerProcess
+from searchlab.harness.deaths import explain_death
+from searchlab.harness.patience import OUT_OF_TIME, PATIENCE, Patience
+from searchlab.harness.process import (
+    MAX_MESSAGE_BYTES,
+    BadMessage,
+    Launcher,
+    WorkerGone,
+    WorkerProcess,
+)
 from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step
-from searchlab.harness.source import OwnFiles, source_line
+from searchlab.harness.source import source_line
+from searchlab.harness.watchdog import Breach
 
-# A function is not called again after this many slow calls in a row, or twice as many in all.
-PATIENCE = 3
-# Limits count CPU time. The wall clock only catches code that sleeps or blocks.
-WALL_FACTOR, WALL_MARGIN = 2.5, 1.5
-START_SECONDS = 60
+START_SECONDS = 30
+_BYTES_PER_NODE = 200
 # The worker can be trusted after these, so it need not be replaced.
 _HARMLESS = (Cause.MISSING, Cause.UNWRITTEN, Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
-_FRAME = re.compile(r'File "(.+)", line (\d+) in')
+_MALFORMED = (LookupError, TypeError, ValueError, OverflowError, AttributeError, RecursionError)
 
 
 class WorkerDidNotStart(Exception):
     """A fault of the machine or the grader, before any of the student's code has run."""
 
 
+class MachineTooBusy(Exception):
+    """The worker got so little of the CPU that nothing can be said of the student's code."""
+
+
 class Student:
     """Runs the functions of one file in a worker, which is replaced whenever it is harmed."""
 
     def __init__(
-        self, path: Path, limits: Limits, launcher: Launcher, deadline: float = float("inf")
+        self,
+        path: Path,
+        limits: Limits,
+        launcher: Launcher,
+        deadline: float = inf,
+        seconds_per_function: float = inf,
     ) -> None:
         self.path = path.resolve()
         self.limits = limits
@@ -44,11 +57,11 @@ class Student:
         self.unloadable: Fault | None = None
         self._worker: WorkerProcess | None = None
         self._loaded_for: str | None = None
+        self._loaded_before: set[str] = set()
         self._line = 0
-        self._load_deaths = 0
-        self._slow_in_a_row: Counter[str] = Counter()
-        self._slow_in_all: Counter[str] = Counter()
-        self._last_slow: dict[str, Fault] = {}
+        self._fatal_lines: list[int] = []
+        self._patience = Patience(seconds_per_function)
+        self._earlier_cpu = 0.0
 
     def __enter__(self) -> Student:
         return self
@@ -58,76 +71,112 @@ class Student:
 
     def close(self) -> None:
         """Ends the worker, and with it all that the student's code remembers."""
+        self._loaded_before.clear()
+        self._retire()
+
+    def cpu_seconds(self) -> float:
+        """All that its workers have used, with their threads and children, seen from outside."""
+        return self._earlier_cpu + (self._worker.cpu_seconds() if self._worker else 0.0)
+
+    def pause(self) -> None:
+        """Nothing of the student's runs until `resume`, or the next call."""
         if self._worker:
-            self._worker.close()
-        self._worker = self._loaded_for = None
+            self._worker.pause()
+
+    def resume(self) -> None:
+        if self._worker:
+            self._worker.resume()
+
+    def forgive(self) -> None:
+        """Lets functions that were too slow be called again."""
+        self._patience = Patience(self._patience.seconds_per_function)
+
+    def load(self, function: str, fresh: bool = False) -> Fault | None:
+        """Gets ready to call `function`. Returns the fault if the file cannot be loaded."""
+        # Each function starts in a worker of its own, so that one cannot spoil another.
+        # Functions that take turns only have the file loaded again, which is much quicker.
+        if function not in self._loaded_before:
+            self._loaded_before.add(function)
+            self._retire()
+        while not self.unloadable and (fresh or self._loaded_for != function):
+            if self._load(function):
+                self._loaded_for = function
+                break
+        return self.unloadable
 
     def run(self, call: Call, oracle: Oracle | None = None) -> Run:
         name = call.function
-        if self._slow_in_a_row[name] >= PATIENCE or self._slow_in_all[name] >= 2 * PATIENCE:
-            message = f"`{name}` was too slow on earlier cases, so it was not run again."
-            return Run(fault=self._last_slow[name]._replace(cause=Cause.NOT_RUN, message=message))
-        if time.monotonic() > self.deadline:
-            message = "Grading ran out of time before this test, because earlier ones were slow."
-            return Run(fault=Fault(Cause.NOT_RUN, message))
-        # Each function starts from a newly loaded file, so that one cannot spoil another.
-        while not self.unloadable and (call.fresh or self._loaded_for != name):
-            if self._load():
-                self._loaded_for = name
-                break
-        if self.unloadable:
-            return Run(fault=self.unloadable)
+        is_late = time.monotonic() > self.deadline
+        fault = self._patience.refusal(name) or (OUT_OF_TIME if is_late else None)
+        if fault := fault or self.load(name, call.fresh):
+            return Run(fault=fault)
 
         seconds = self.limits.call_seconds * call.time_factor
         payload = plain.encode(call.payload)
         # The same case seeds `random` in the same way, so that a failure can be replayed.
         request = ["call", name, call.driver, payload, seconds, zlib.crc32(repr(payload).encode())]
-        run = self._exchange(request, seconds, oracle, int(self.limits.nodes * call.node_factor))
-        if run.fault and run.fault.cause in (Cause.SLOW, Cause.MEMORY):
-            self._slow_in_a_row[name] += 1
-            self._slow_in_all[name] += 1
-            self._last_slow[name] = run.fault
-        else:
-            self._slow_in_a_row[name] = 0
+        nodes = int(self.limits.nodes * call.node_factor)
+        run = self._exchange(name, request, seconds, oracle, nodes)
+        self._patience.note(name, run.fault)
         return run
 
     def _start(self) -> None:
         settings = {"path": str(self.path), "memory_mb": self.limits.memory_mb}
         worker = WorkerProcess(self.launcher, settings)
-        worker.deadline = time.monotonic() + START_SECONDS
+        worker.watchdog.begin(START_SECONDS, inf)
         try:
-            worker.receive()
-        except (WorkerGone, BadMessage) as error:
-            raise WorkerDidNotStart(f"the worker did not start: {worker.close()[1]}") from error
+            self.launcher.welcome(worker.receive()[1])
+        except BaseException as error:
+            log = worker.close()[1]
+            if isinstance(error, (WorkerGone, BadMessage)):
+                raise WorkerDidNotStart(f"the worker did not start: {log}") from error
+            raise
+        worker.watchdog.finish()
         self._worker = worker
 
-    def _load(self) -> bool:
-        if self._worker is None:
+    def _retire(self) -> tuple[int, str]:
+        self._earlier_cpu = self.cpu_seconds()
+        worker, self._worker, self._loaded_for = self._worker, None, None
+        return worker.close() if worker else (0, "")
+
+    def _load(self, function: str) -> bool:
+        is_used = self._worker is not None
+        if not is_used:
             self._start()
         self._line = 0
-        seconds = self.limits.load_seconds
-        run = self._exchange(["load", list(self.load_problems), seconds], seconds, None, 0)
+        seconds, fatal = self.limits.load_seconds, self._fatal_lines
+        # A file that keeps hanging is trying things out, so from there on only definitions run.
+        trials_from = fatal[PATIENCE - 1] if len(fatal) >= PATIENCE else 0
+        request = ["load", list(self.load_problems), seconds, trials_from]
+        run = self._exchange(function, request, seconds, None, 0)
+        if is_used and (run.fault or run.value):
+            self._retire()  # An earlier call may be to blame, so the file gets a clean try.
+            return False
         if run.fault is None:
-            for problem in run.value if type(run.value) is list else []:
+            for problem in run.value[:20] if type(run.value) is list else []:
                 if type(problem) is list and [type(part) for part in problem] == [int, str]:
                     self.load_problems[problem[0]] = problem[1][:600]
             return True
-        self._load_deaths += 1
-        if run.fault.cause is Cause.UNLOADABLE or not self._line or self._load_deaths > PATIENCE:
+        if run.fault.cause is Cause.NOT_RUN:
+            self.unloadable = run.fault
+        elif run.fault.cause is Cause.UNLOADABLE or not self._line or len(fatal) > 2 * PATIENCE:
             self.unloadable = run.fault._replace(cause=Cause.UNLOADABLE)
         else:
+            fatal.append(self._line)
             self.load_problems[self._line] = run.fault.message
         return False
 
     def _exchange(
-        self, request: list[Any], seconds: float, oracle: Oracle | None, nodes: int
+        self, function: str, request: list[Any], seconds: float, oracle: Oracle | None, nodes: int
     ) -> Run:
         """Sends one request, and answers the worker's questions until it has a result."""
         worker = self._worker
         assert worker
         run = Run()
+        worker.resume()
         worker.core.before_call(takes_turns=oracle is not None)
-        worker.deadline = time.monotonic() + WALL_FACTOR * seconds + WALL_MARGIN
+        worker.watchdog.begin(seconds, self.deadline)
+        is_gone = False
         try:
             worker.send(request)
             self._converse(worker, run, oracle, nodes)
@@ -135,11 +184,20 @@ class Student:
             message = "Your code wrote into the channel that the grader uses to talk to it."
             run.fault = Fault(Cause.PROTOCOL, message)
         except WorkerGone:
-            self._worker = None
-            run.fault = self._explain_death(*worker.close(), worker.overdue, seconds)
-        worker.deadline = float("inf")
-        if run.fault and run.fault.cause not in _HARMLESS:
-            self.close()
+            is_gone = True
+        except BaseException:
+            self._retire()
+            raise
+        self._patience.charge(function, worker.watchdog.finish())
+        if is_gone or worker.watchdog.breach:
+            status, log = self._retire()
+            if worker.watchdog.breach is Breach.STARVED:
+                raise MachineTooBusy("this machine is too busy to give the worker its CPU time")
+            run.fault = explain_death(
+                self.path.parent, status, log, worker.watchdog.breach, seconds
+            )
+        elif run.fault and (run.fault.fatal or run.fault.cause not in _HARMLESS):
+            self._retire()
         if len(run.steps) > nodes:
             message = f"It looked at more than {nodes:,} nodes, and had still not finished."
             run.fault = Fault(Cause.NODES, message, run.steps[-1].where)
@@ -149,11 +207,14 @@ class Student:
 
     def _converse(self, worker: WorkerProcess, run: Run, oracle: Oracle | None, nodes: int) -> None:
         steps = run.steps
+        most_bytes = worker.bytes_received + 2 * MAX_MESSAGE_BYTES + _BYTES_PER_NODE * nodes
         while True:
             kind, *parts = worker.receive()
             try:
                 if kind == "ask" and oracle and len(steps) <= nodes:
                     question, subject, where = parts
+                    if worker.bytes_received > most_bytes or type(question) is not str:
+                        raise BadMessage
                     answer = oracle(question, subject)
                     steps.append(Step(question, subject, _text(where, 200)))
                     worker.send([answer] if len(steps) <= nodes else [])
@@ -163,26 +224,15 @@ class Student:
                     run.value, run.printed = plain.decode(parts[0]), _text(parts[1], 2500)
                     return
                 elif kind == "fault":
-                    cause, message, where, printed = parts
-                    run.fault = Fault(Cause(cause), _text(message, 600), _text(where, 200))
+                    cause, message, where, printed, *fatal = parts
+                    message, where = _text(message, 600), _text(where, 200)
+                    run.fault = Fault(Cause(cause), message, where, fatal=fatal == [True])
                     run.printed = _text(printed, 2500)
                     return
                 else:
                     raise BadMessage
-            except (LookupError, TypeError, ValueError, OverflowError) as error:
+            except _MALFORMED as error:
                 raise BadMessage from error
-
-    def _explain_death(self, status: int, log: str, overdue: bool, seconds: float) -> Fault:
-        names = OwnFiles(self.path.parent)
-        own = [f"{names[file]}:{line}" for file, line in _FRAME.findall(log) if names[file]]
-        where = own[0] if own else ""
-        if overdue or log.startswith("Timeout") or -status == getattr(signal, "SIGPROF", None):
-            return Fault(Cause.SLOW, f"It did not finish within {seconds:g} seconds.", where)
-        if len(own) > 40:
-            return Fault(Cause.EXIT, "It recursed until Python's stack overflowed.", where)
-        if "Segmentation fault" in log:
-            return Fault(Cause.EXIT, "It crashed Python with a segmentation fault.", where)
-        return Fault(Cause.EXIT, f"It ended the Python process (status {status}).", where)
 
 
 def _text(value: object, length: int) -> str:

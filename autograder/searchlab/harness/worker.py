@@ -6,6 +6,7 @@ number of ["ask", kind, subject, where] or ["line", number], then ["done", ...] 
 
 from __future__ import annotations
 
+import builtins
 import faulthandler
 import json
 import os
@@ -23,6 +24,7 @@ from searchlab.harness.source import OwnFiles
 
 HAS_CPU_TIMER = hasattr(signal, "setitimer")
 RECURSION_LIMIT = 1000
+_RUNAWAY_DEPTH = 20_000
 
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _parse = json.JSONDecoder().raw_decode
@@ -80,7 +82,7 @@ class Worker:
             raise OutOfNodes
         return answer[0]
 
-    def load(self, skipped: list[int], seconds: float) -> list[Any]:
+    def load(self, skipped: list[int], seconds: float, trials_from: int) -> list[Any]:
         self.limit_time(seconds)
         sys.setrecursionlimit(RECURSION_LIMIT)
         try:
@@ -89,12 +91,18 @@ class Worker:
             reason = getattr(error, "msg", None) or str(error)
             where = f"{self.path.name}:{getattr(error, 'lineno', None) or 1}"
             return ["fault", "unloadable", f"{type(error).__name__}: {reason}", where, ""]
+        loading.forget_helpers(self.names)
         self.module = loading.new_module(self.path)
         random.seed(0)
-        failures = loading.execute(
+        if trials_from:
+            skipped += [s.line for s in self.statements if s.line > trials_from and not s.defines]
+        problems = []
+        for line, error in loading.execute(
             self.module, self.statements, skipped, lambda line: self.send(["line", line])
-        )
-        problems = [[line, self.describe(error)[1]] for line, error in failures]
+        ):
+            if isinstance(error, MemoryError):  # What it filled may still be held.
+                return self.fault(error)
+            problems.append([line, _summary(error)])
         return ["done", problems[:20], self.printed.take()]
 
     def call(self, name: str, driver: str, payload: Any, seconds: float, seed: int) -> list[Any]:
@@ -107,7 +115,7 @@ class Worker:
         try:
             value = plain.encode(drive(function, arguments, self.ask))
         except BaseException as error:
-            return ["fault", *self.describe(error), self.printed.take()]
+            return self.fault(error)
         return ["done", value, self.printed.take()]
 
     def nearest_name(self, name: str) -> str:
@@ -118,25 +126,27 @@ class Worker:
         hint = f" The nearest name is `{defined[close[0]]}`: is it misspelt?" if close else ""
         return f"{self.path.name} does not define `{name}`.{hint}"
 
-    def describe(self, error: BaseException) -> tuple[str, str, str]:
-        """The cause, the message and the student's innermost line."""
+    def fault(self, error: BaseException) -> list[Any]:
         if isinstance(error, MemoryError):
             self.reserve = b""
-        where = self.innermost(error.__traceback__)
-        for kinds, cause in _CAUSES:
-            if isinstance(error, kinds):
-                return cause, _summary(error), where
-        return "exception", _summary(error), where
+        where, depth = self.innermost(error.__traceback__)
+        cause = next((cause for kind, cause in _CAUSES if isinstance(error, kind)), "exception")
+        # Under a raised limit, memory may run out first, and Python may not know why it failed.
+        fatal = depth > _RUNAWAY_DEPTH or (cause == "memory" and depth > RECURSION_LIMIT)
+        if fatal and isinstance(error, (MemoryError, SystemError)):
+            cause, error = "recursion", RecursionError("it recursed until memory ran out")
+        return ["fault", cause, _summary(error), where, self.printed.take(), fatal]
 
-    def innermost(self, entry: TracebackType | None) -> str:
-        last = None
+    def innermost(self, entry: TracebackType | None) -> tuple[str, int]:
+        """The student's innermost line, and how many calls of theirs led to it."""
+        last, depth = None, 0
         while entry:
             if self.names[entry.tb_frame.f_code.co_filename]:
-                last = entry
+                last, depth = entry, depth + 1
             entry = entry.tb_next
         if last is None:
-            return ""
-        return f"{self.names[last.tb_frame.f_code.co_filename]}:{last.tb_lineno}"
+            return "", 0
+        return f"{self.names[last.tb_frame.f_code.co_filename]}:{last.tb_lineno}", depth
 
 
 _CAUSES = (
@@ -162,7 +172,7 @@ def _summary(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def _raise_exit(status: int) -> NoReturn:
+def _raise_exit(status: object = None) -> NoReturn:
     raise SystemExit(status)
 
 
@@ -174,15 +184,25 @@ def _limit_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
+def _confine(plan: dict[str, Any], worker: Worker) -> Any:
+    """Hands over to the launcher's own code. If that fails, the grader is told why."""
+    try:
+        return find(plan["entry"])(plan)
+    except Exception as error:
+        os.write(worker.crash_log, _summary(error).encode())
+        _exit(1)
+
+
 def serve(settings: dict[str, Any]) -> None:
     worker = Worker(Path(settings["path"]))
     _limit_memory(settings["memory_mb"])
-    # Last, so that a stray random.py cannot hide the standard library's.
-    sys.path.append(str(worker.path.parent))
     sys.dont_write_bytecode = True
+    report = _confine(settings["confinement"], worker) if "confinement" in settings else None
+    loading.find_helpers_in(worker.path.parent)
     # As an exception, an exit can be traced to its line.
     os._exit = _raise_exit
-    worker.send(["done", None, ""])
+    vars(builtins).update(exit=_raise_exit, quit=_raise_exit)  # `python -S` has neither.
+    worker.send(["done", report, ""])
     while True:
         request, *arguments = worker.receive()
         reply = worker.load(*arguments) if request == "load" else worker.call(*arguments)

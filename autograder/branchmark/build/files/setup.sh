@@ -2,6 +2,7 @@
 # Gradescope runs this once, to build the image. Set PYTHON to choose the interpreter.
 set -euo pipefail
 root="${AUTOGRADER_ROOT:-/autograder}"
+umask 022
 
 usable() {
   "$1" -c 'import sys, ensurepip, venv; sys.exit(sys.version_info < (3, 10))' 2>/dev/null
@@ -29,6 +30,13 @@ fi
 if ! python="$(find_python)"; then
   echo "This autograder needs Python 3.10 or newer: choose the Ubuntu 22.04 base image." >&2
   exit 1
+fi
+
+# Grading works without libseccomp, but then only Python's own guards refuse sockets.
+if [ "$(uname)" = Linux ] && [ "$(id -u)" = 0 ] &&
+  ! "$python" -c 'import ctypes; ctypes.CDLL("libseccomp.so.2")' 2>/dev/null; then
+  { apt-get update -qq && apt-get install -y -qq libseccomp2; } || dnf install -y libseccomp ||
+    echo "Warning: libseccomp could not be installed." >&2
 fi
 
 "$python" -I -m venv "$root/venv"

@@ -22,10 +22,14 @@ def command(id: str, submission: Path, results: Path | None, course: Path | None
 
     assignment = load_course(course).assignment(id)
     if results:
-        if results.is_dir() or results.resolve() == submission.resolve():
+        if (
+            results.exists() and not results.is_file()
+        ) or results.resolve() == submission.resolve():
             raise UsageError(f"--results needs a file of its own, but got {results}")
         results.parent.mkdir(parents=True, exist_ok=True)
     graded = grade(assignment, submission, results)
     print_results(graded)
+    for warning in graded.warnings:
+        click.echo(f"branchmark: warning: {warning}", err=True)
     if graded.grader_fault:
         raise GraderFault(f"the grader failed: {graded.grader_fault}")
