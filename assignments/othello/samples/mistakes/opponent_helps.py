@@ -1,0 +1,20 @@
+"""The search expects the opponent to help
+
+It picks the line that would end best if both sides wanted it to win. Whose turn is it at each
+node, and what does that player want?
+"""
+
+from searchlab import MAX
+
+
+def choose_move(game, state, clock):
+    sign = 1 if game.player(state) == MAX else -1
+
+    def value(state):
+        if game.is_end(state):
+            return sign * game.utility(state)
+        return max(value(game.succ(state, move)) for move in game.actions(state))
+
+    if state.empties() > 7:
+        return game.actions(state)[0]
+    return max(game.actions(state), key=lambda move: value(game.succ(state, move)))

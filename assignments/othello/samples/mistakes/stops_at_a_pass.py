@@ -1,0 +1,22 @@
+"""The search takes a pass for the end of the game
+
+The game goes on while either side can move, and the last few moves can flip many discs. Only
+`game.is_end` says that it is over.
+"""
+
+from searchlab import MAX, MIN
+
+
+def choose_move(game, state, clock):
+    def value(state):
+        if game.is_end(state):
+            return game.utility(state)
+        if game.actions(state) == ["pass"]:
+            return state.discs(MAX) - state.discs(MIN)
+        values = [value(game.succ(state, move)) for move in game.actions(state)]
+        return max(values) if state.turn == MAX else min(values)
+
+    if state.empties() > 7:
+        return game.actions(state)[0]
+    choose = max if state.turn == MAX else min
+    return choose(game.actions(state), key=lambda move: value(game.succ(state, move)))
