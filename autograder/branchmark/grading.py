@@ -12,7 +12,7 @@ from branchmark.course import Assignment
 from branchmark.errors import BranchmarkError, GraderFault
 from branchmark.gradescope import Metadata
 from branchmark.gradescope.keeping import to_publish
-from branchmark.gradescope.policy import admit_attempt, apply_late_penalty, seed_for
+from branchmark.gradescope.policy import apply_late_penalty, count_attempt, seed_for
 from branchmark.intake import check_exists, open_submission
 from branchmark.results import Results, read_results
 from branchmark.sandbox import confinement_of, open_student
@@ -40,10 +40,13 @@ def grade(
     run = _Grading(assignment, metadata or Metadata(), results_path)
     run.save()
     try:
-        if admit_attempt(assignment.settings.attempts, run.metadata, run.results):
-            run.test(given, functions, student, private)
-        else:
+        what_is_left = count_attempt(assignment.settings.attempts, run.metadata, run.results)
+        if run.results.over_limit:
             run.turn_away()
+        else:
+            run.test(given, functions, student, private)
+        if what_is_left and not run.results.grader_fault:
+            run.results.notes.append(what_is_left)
     except Exception as error:
         if isinstance(error, BranchmarkError) and not isinstance(error, GraderFault):
             raise
@@ -73,7 +76,6 @@ class _Grading:
     def turn_away(self) -> None:
         from branchmark.suite.scoring import list_tests
 
-        self.results.over_limit = True
         self.results.tests = list_tests(self.assignment, "Not run: no attempts were left.")
 
     def test(

@@ -36,14 +36,14 @@ def apply_late_penalty(late: Late, metadata: Metadata, results: Results) -> None
         results.notes.append("Submitted after your due date, but within the grace period.")
 
 
-def admit_attempt(attempts: Attempts, metadata: Metadata, results: Results) -> bool:
-    """Whether this submission is within the limit. Notes what is left."""
+def count_attempt(attempts: Attempts, metadata: Metadata, results: Results) -> str:
+    """Sets `results.over_limit`. Returns a note of what is left, once this attempt has counted."""
     now = metadata.created_at
     if not attempts.limit:
-        return True
+        return ""
     if now is None:
         results.warnings.append("Attempts were not limited: the submission's time is not known.")
-        return True
+        return ""
     period, uncounted = timedelta(hours=attempts.hours), metadata.uncounted()
     counted = [each.time for each in metadata.previous if each.time not in uncounted]
     counted = [time for time in counted if not period or now - time < period]
@@ -55,8 +55,8 @@ def admit_attempt(attempts: Attempts, metadata: Metadata, results: Results) -> b
     note = f"{rule}, and have {left if left > 0 else 'none'} left."
     if left <= 0 and period:
         note += f" You can submit again from {_moment(counted[-attempts.limit] + period, now)}."
-    results.notes.append(note if left >= 0 else f"This submission was not graded. {note}")
-    return left >= 0
+    results.over_limit = left < 0
+    return f"This submission was not graded. {note}" if results.over_limit else note
 
 
 def _duration(length: timedelta) -> str:

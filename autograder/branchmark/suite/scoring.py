@@ -37,6 +37,7 @@ class Scorer(SuitePlugin):
         self.on_change, self.functions = on_change, functions
         self._tests: dict[Spec, TestResult] = {}
         self._audience: str | None = None
+        self._failed: str | None = None
 
     def plan(self, specs: list[Spec]) -> list[Spec]:
         if self.functions is not None:
@@ -49,9 +50,12 @@ class Scorer(SuitePlugin):
 
     def begin(self, spec: Spec) -> None:
         if spec.visibility != self._audience:
-            self._audience = spec.visibility
+            self._audience, self._failed = spec.visibility, None
             self.student.close()
             self._examiner = Examiner(self.assignment, self.student, self.seed)
+        elif self._failed not in (None, spec.function):
+            self.student.close()  # Whatever the faulty function did, the next starts clean.
+            self._failed = None
         spec.forget_marks()
         self._grader = Grader(spec, self._examiner)
 
@@ -63,6 +67,8 @@ class Scorer(SuitePlugin):
         if raised is not None and not _is_students_failure(raised):
             detail = "".join(traceback.format_exception(raised)[-6:])
             self.results.grader_fault = self.results.grader_fault or f"{spec.item.name}: {detail}"
+        if raised is not None:
+            self._failed = spec.function
         if spec.is_scored:
             self._score(spec, self._tests[spec], raised)
         column, value = spec.marked("leaderboard_column"), spec.marked("leaderboard_value")

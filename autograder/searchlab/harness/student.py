@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from searchlab.harness import plain
+from searchlab.harness import plain, usage
 from searchlab.harness.deaths import explain_death
 from searchlab.harness.patience import OUT_OF_TIME, PATIENCE, Patience
 from searchlab.harness.process import (
@@ -57,7 +57,6 @@ class Student:
         self.unloadable: Fault | None = None
         self._worker: WorkerProcess | None = None
         self._loaded_for: str | None = None
-        self._loaded_before: set[str] = set()
         self._line = 0
         self._fatal_lines: list[int] = []
         self._patience = Patience(seconds_per_function)
@@ -71,7 +70,6 @@ class Student:
 
     def close(self) -> None:
         """Ends the worker, and with it all that the student's code remembers."""
-        self._loaded_before.clear()
         self._retire()
 
     def cpu_seconds(self) -> float:
@@ -93,11 +91,7 @@ class Student:
 
     def load(self, function: str, fresh: bool = False) -> Fault | None:
         """Gets ready to call `function`. Returns the fault if the file cannot be loaded."""
-        # Each function starts in a worker of its own, so that one cannot spoil another.
-        # Functions that take turns only have the file loaded again, which is much quicker.
-        if function not in self._loaded_before:
-            self._loaded_before.add(function)
-            self._retire()
+        # Each function starts from a newly loaded file, so that one cannot spoil another.
         while not self.unloadable and (fresh or self._loaded_for != function):
             if self._load(function):
                 self._loaded_for = function
@@ -140,6 +134,8 @@ class Student:
         return worker.close() if worker else (0, "")
 
     def _load(self, function: str) -> bool:
+        if self._worker and usage.megabytes(self._worker.process.pid) > self.limits.memory_mb / 4:
+            self._retire()
         is_used = self._worker is not None
         if not is_used:
             self._start()

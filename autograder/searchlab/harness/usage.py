@@ -50,6 +50,12 @@ def wants_cpu(pid: int, thread: int | None = None) -> bool:
     return any(_stat(f"{pid}/task/{each}")[:1] in ([b"R"], [b"D"]) for each in threads)
 
 
+def megabytes(pid: int) -> float:
+    """The size of the process, as the memory limit counts it."""
+    pages = _read(f"/proc/{pid}/statm").split()
+    return int(pages[0]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if pages else 0.0
+
+
 def bytes_stored(pid: int) -> int:
     """How much the process has written to disks."""
     return int(_read(f"/proc/{pid}/io").partition(b"\nwrite_bytes:")[2].partition(b"\n")[0] or 0)
