@@ -49,16 +49,16 @@ TEN_LEFT = [
 @weight(6)
 @tags("evaluate", "answer")
 def test_evaluate_against_greedy(grader):
-    """Looking one move ahead with evaluate wins 65 of 100 games against greedy"""
-    grader.check(EVALUATE, [match("greedy", games=100, wins=65)])
+    """Looking one move ahead with evaluate wins 125 of 200 games against greedy"""
+    grader.check(EVALUATE, [match("greedy", games=200, wins=125)])
 
 
 @number("1.4")
 @weight(6)
 @tags("evaluate", "answer")
 def test_evaluate_against_random(grader):
-    """Looking one move ahead with evaluate wins 82 of 100 games against random"""
-    grader.check(EVALUATE, [match("random", games=100, wins=82)])
+    """Looking one move ahead with evaluate wins 160 of 200 games against random"""
+    grader.check(EVALUATE, [match("random", games=200, wins=160)])
 
 
 @number("2.5")

@@ -18,6 +18,7 @@ from searchlab.text import place, show
 FUNCTION = "choose_move"
 # In one game, an agent's overruns may add up to this. It absorbs a pause to collect garbage.
 GRACE_SECONDS = 0.05
+LONGEST_CLOCK = 600
 _DRIVERS = "searchlab.match.clock"
 
 # What a move is worth to the player who makes it.
@@ -47,9 +48,9 @@ RULES: dict[str, Rule] = {
 
 
 def offence_of(fault: Fault) -> Offence:
-    where = f" (at {place(fault.where)}: {fault.source})" if fault.where else ""
+    where = f" At {place(fault.where)}: {fault.source}" if fault.where else ""
     kind = TIMEOUT if fault.cause is Cause.SLOW else CRASH
-    return Offence(kind, fault.message + where, fault=fault)
+    return Offence(kind, f"{fault.message.rstrip('.')}.{where}", fault=fault)
 
 
 def evaluation_call(function: str, states: Sequence[OthelloBoard]) -> Call:
@@ -121,7 +122,7 @@ class StudentAgent:
         self._seed, self._grace = seed, GRACE_SECONDS
         if self._student and self._forgives:
             self._student.forgive()
-        self._call(Call(self._function, None, f"{_DRIVERS}:warm_up", fresh=True))
+        self._call(Call(self._function, bool(self._student), f"{_DRIVERS}:warm_up", fresh=True))
 
     def move(self, state: OthelloBoard) -> Any:
         payload = [list(state), self.seconds, self._seed]

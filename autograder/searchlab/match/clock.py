@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from time import process_time, thread_time
 from typing import TYPE_CHECKING, Any
 
@@ -31,10 +32,15 @@ class Clock:
         return left
 
 
-def warm_up(function: Any, payload: Any, ask: Ask) -> None:
-    """Builds the game's tables, so that no move is charged for them."""
+def warm_up(function: Any, in_worker: bool, ask: Ask) -> None:
+    """Does what no move should be charged for."""
     for bit in BITS.values():
         flips(0, 0, bit)
+    if in_worker:
+        # The last game's garbage goes now, and tables made while loading are not scanned again.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
 
 def drive_move(choose_move: Any, payload: Any, ask: Ask) -> Any:

@@ -14,13 +14,19 @@ from searchlab.games.othello import OthelloBoard
 from searchlab.harness.process import Launcher
 from searchlab.harness.runs import Limits
 from searchlab.harness.student import MachineTooBusy, Student, WorkerDidNotStart
-from searchlab.match.agents import FUNCTION, RULES, EvaluatingAgent, RuleAgent, StudentAgent
+from searchlab.match.agents import (
+    FUNCTION,
+    LONGEST_CLOCK,
+    RULES,
+    EvaluatingAgent,
+    RuleAgent,
+    StudentAgent,
+)
 from searchlab.match.openings import OPENINGS
 from searchlab.match.referee import Agent, Record, draw_board, play_as
 from searchlab.protocols import MAX, MIN, Player
 from searchlab.text import count, listing, printable
 
-LONGEST_CLOCK = 3600
 EVALUATE = "evaluate"
 
 

@@ -65,13 +65,15 @@ class Record(NamedTuple):
     def lead_of(self, player: Player) -> int:
         return self.lead if player == MAX else -self.lead
 
+    def discs(self, player: Player = MAX) -> str:
+        """Such as '40-24', with this player's first."""
+        return f"{32 + self.lead_of(player) // 2}-{32 - self.lead_of(player) // 2}"
+
     def outcome(self, player: Player) -> str:
         """Such as 'won 40-24 as Black'."""
         lead = self.lead_of(player)
         verb = "won" if lead > 0 else "lost" if lead < 0 else "drew"
-        how = f"{32 + lead // 2}-{32 - lead // 2}"
-        if self.forfeit:
-            how = f"by forfeit ({self.forfeit.kind})"
+        how = f"by forfeit ({self.forfeit.kind})" if self.forfeit else self.discs(player)
         return f"{verb} {how} as {COLOURS[player]}"
 
 

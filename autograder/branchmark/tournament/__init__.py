@@ -1,0 +1,1 @@
+"""A class tournament of Othello agents: who plays whom, the games, and the ratings."""
