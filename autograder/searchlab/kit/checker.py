@@ -47,12 +47,12 @@ class Checker:
             failure = self.tally(group).failures.get(test.aspect)
             if failure:
                 case, run, finding = failure
-                mistake = self._diagnose(group, failure)
+                mistake = self.diagnose(group, failure)
                 text = explain(group.check, case, run, group.key(case), finding, mistake)
                 return Outcome(False, text)
         return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
 
-    def _diagnose(self, group: Group, failure: Failure) -> Mistake | None:
+    def diagnose(self, group: Group, failure: Failure) -> Mistake | None:
         slug = failure.finding.mistake
         if slug is None and can_be_matched(failure.run):
             on_case = digest(group.check.signature(failure.case, failure.run))

@@ -25,9 +25,36 @@ def main(folder: Path) -> int:
         metavar="QUESTION",
         help="a question (2), a test (2.1) or a function's name; all of them by default",
     )
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--show",
+        action="store_true",
+        help="draw your search, step by step, in a page: the first case that fails, if one does",
+    )
+    instead.add_argument(
+        "--play",
+        nargs="?",
+        const="",
+        metavar="GAME",
+        help="play against your own code; without GAME, list the games",
+    )
+    parser.add_argument("--case", type=int, metavar="N", help="with --show: draw the Nth case")
+    parser.add_argument("--second", action="store_true", help="with --play: your code starts")
     arguments = parser.parse_args()
+    if arguments.case is not None and not arguments.show:
+        parser.error("--case goes with --show")
+    if arguments.second and arguments.play is None:
+        parser.error("--second goes with --play")
     try:
         kit = load_kit(folder)
+        if arguments.play is not None:
+            from searchlab.play.menu import play
+
+            return play(kit, arguments.play, arguments.second)
+        if arguments.show:
+            from searchlab.kit.showing import show
+
+            return show(kit, select(kit, arguments.which), arguments.case)
         return check(kit, select(kit, arguments.which))
     except KitError as error:
         print(f"check.py: {error}", file=sys.stderr)
@@ -71,4 +98,8 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
             print(f"\n{note}")
     print(f"\nVisible tests: {figure(earned)} of {count(possible, 'point')}.")
     print(f"Hidden tests on Gradescope are worth {count(kit.unrevealed_points, 'more point')}.")
+    if first_shown:
+        print(
+            f"To step through a failure: python check.py --show {next(iter(first_shown.values()))}"
+        )
     return 1 if first_shown else 0

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import click
+
+from branchmark.cli import options
+from branchmark.errors import UsageError
+
+
+@click.command("debug")
+@options.assignment_id
+@options.submission
+@click.option(
+    "--from",
+    "results",
+    type=options.PATH,
+    metavar="RESULTS",
+    help="Replay the failures in this results.json. Without it, the code is graded afresh.",
+)
+@click.option("--test", metavar="NUMBER", help="The test to replay. Without it, they are listed.")
+@click.option(
+    "--pdb", is_flag=True, help="Stop in pdb at the wrong step. Runs the code unconfined."
+)
+@click.option("--html", type=options.PATH, metavar="FILE", help="Draw the search in this page.")
+@click.option("--tree", metavar="TEXT", help='A tree of your own: "[[3, 12], [2, 4]]".')
+@click.option("--graph", metavar="TEXT", help='A graph of your own: "S>A 1, A>G 2; h A=2".')
+@click.option("--board", metavar="TEXT", help='A board or grid of your own: "X.O/.O./..X".')
+@click.option("--function", metavar="NAME", help="The function to run on a case of your own.")
+@options.course
+def command(
+    id: str,
+    submission: Path,
+    results: Path | None,
+    test: str | None,
+    pdb: bool,
+    html: Path | None,
+    function: str | None,
+    course: Path | None,
+    **forms: str | None,
+) -> None:
+    """Replay a failure, down to the student's line.
+
+    \b
+    Examples:
+      branchmark debug adversarial adversarial.py
+      branchmark debug adversarial adversarial.py --from results.json --test 2.3
+      branchmark debug adversarial adversarial.py --test 2.3 --html search.html
+      branchmark debug adversarial adversarial.py --function alphabeta --tree "[[3], [2, 9]]"
+    """
+    from branchmark.cli.terminal import console
+    from branchmark.course import load_course
+    from branchmark.debug.own_cases import own_subject
+    from branchmark.debug.session import open_session, read_stored
+
+    assignment = load_course(course).assignment(id)
+    own = [(form, text) for form, text in forms.items() if text is not None]
+    if len(own) + bool(results) > 1:
+        raise UsageError("give only one of --from, --tree, --graph and --board")
+    if function and (test or not own):
+        raise UsageError("--function goes with --tree, --graph or --board, in place of --test")
+    if html and (html.is_dir() or (html.exists() and html.suffix not in (".html", ".htm"))):
+        raise UsageError(f"--html needs a page of its own, and would overwrite {html}")
+    stored = read_stored(assignment, results) if results else None
+    terminal = console()
+
+    def say(paragraph: str, style: str) -> None:
+        if paragraph:
+            terminal.print(paragraph, style=style, soft_wrap=True, end="\n\n")
+
+    with open_session(assignment, submission, say) as session:
+        session.html, session.pdb = html, pdb
+        if own:
+            plans = [session.plan(test)] if test else session.plans
+            session.show(own_subject(plans, function, *own[0]), try_history=False)
+        else:
+            session.debug(stored, test)

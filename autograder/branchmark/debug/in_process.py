@@ -1,0 +1,70 @@
+"""Runs code in this process, where nothing confines it."""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from branchmark.course import Assignment
+from branchmark.errors import UsageError
+from branchmark.judges.local import LocalRunner, load_source
+from searchlab.harness import loading
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run
+from searchlab.harness.source import OwnFiles, read_text
+from searchlab.viewer.watching import seed_of
+
+STAFF_MODULE = "_staff_code"
+
+
+class SeededRunner(LocalRunner):
+    """Seeds `random` as a worker does, so that the code makes the same choices."""
+
+    def run(self, call: Call, oracle: Oracle | None = None) -> Run:
+        state = random.getstate()
+        random.seed(seed_of(call))
+        try:
+            return super().run(call, oracle)
+        except SystemExit as error:
+            return Run(fault=Fault(Cause.EXIT, f"SystemExit: {error}"))
+        finally:
+            random.setstate(state)
+
+
+def reference_runner(assignment: Assignment) -> SeededRunner:
+    def load() -> dict[str, Any]:
+        module = load_source(read_text(assignment.reference), str(assignment.reference))
+        module.__file__ = str(assignment.reference)
+        return vars(module)
+
+    return SeededRunner(load, assignment.settings.limits)
+
+
+@contextmanager
+def unconfined(
+    path: Path, function: str, limits: Limits, skipped: list[int]
+) -> Iterator[SeededRunner]:
+    """A student's file, with all the rights of whoever runs this. `skipped` are lines that fail."""
+
+    def load() -> dict[str, Any]:
+        loading.forget_helpers(OwnFiles(path.parent))
+        module, state = loading.new_module(path), random.getstate()
+        list(loading.execute(module, loading.compile_statements(path), skipped, lambda _: None))
+        random.setstate(state)
+        if function not in vars(module):
+            raise UsageError(f"{path.name} does not define {function}")
+        return vars(module)
+
+    hidden, search_path, hooks = sys.modules.pop(path.stem, None), sys.path[:], sys.path_hooks[:]
+    loading.find_helpers_in(path.parent)
+    try:
+        yield SeededRunner(load, limits)
+    finally:
+        loading.forget_helpers(OwnFiles(path.parent))
+        sys.path[:], sys.path_hooks[:] = search_path, hooks
+        sys.modules.pop(path.stem, None)
+        if hidden:
+            sys.modules[path.stem] = hidden

@@ -1,0 +1,119 @@
+"""Runs one case again, against the student's code and against the reference."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from branchmark.course import Assignment
+from branchmark.debug.in_process import STAFF_MODULE, reference_runner
+from branchmark.errors import UsageError
+from branchmark.judges.base import Cases, Corpus, Judge
+from branchmark.judges.examiner import Examiner, Verdict
+from branchmark.results import TestResult
+from branchmark.suite.survey import Plan
+from searchlab.checks.base import ANSWER, Case, Finding
+from searchlab.checks.tally import Failure
+from searchlab.harness.runs import Run, Runner
+from searchlab.viewer.timeline import Timeline
+from searchlab.viewer.tracer import EXPANSION
+from searchlab.viewer.watching import Afresh, Invocation, Trace, watch
+
+
+class Subject(NamedTuple):
+    """A case to replay, and the aspects to judge it on."""
+
+    title: str
+    judge: Judge
+    case: Case
+    aspects: Sequence[str]
+    # The cases of the test that it stands for.
+    case_sets: Sequence[Cases]
+
+
+@dataclass
+class Replay:
+    subject: Subject
+    run: Run
+    finding: Finding | None
+    # The case passes alone, and fails after the test's other cases have run.
+    needs_history: bool = False
+
+
+def stored_subject(plans: list[Plan], test: TestResult) -> Subject | None:
+    """None for a test that failed without a case, as one that only calls a function does."""
+    if test.case is None:
+        return None
+    own_first = sorted(plans, key=lambda plan: plan.spec.number != test.number)
+    for plan in own_first:
+        checks = [(judge, cases) for judge, cases in plan.checks if judge.name == test.judge]
+        if checks:
+            sets = [cases for _, cases in checks]
+            sets.sort(key=lambda cases: isinstance(cases, Corpus) or test.case not in cases)
+            title = f"Test {test.number}: {test.name}"
+            return Subject(title, checks[0][0], test.case, [test.aspect or ANSWER], sets)
+    raise UsageError(f"test {test.number} was judged by {test.judge}, which this course lacks")
+
+
+class Replayer:
+    def __init__(self, assignment: Assignment, student: Runner) -> None:
+        self.assignment, self.student = assignment, student
+
+    def _examiner(self, student: Runner) -> Examiner:
+        return Examiner(self.assignment, student, self.assignment.course.settings.seed)
+
+    def _judge(self, subject: Subject, run: Run) -> Finding | None:
+        examiner = self._examiner(self.student)
+        found = (examiner.finding(subject.judge, subject.case, run, a) for a in subject.aspects)
+        return next(filter(None, found), None)
+
+    def prepared(self, subject: Subject, with_history: bool) -> Runner:
+        """The student's code, newly loaded, and after the test's cases if they matter."""
+        student = Afresh(self.student)
+        examiner = self._examiner(student)
+        for cases in subject.case_sets if with_history else ():
+            if ANSWER in examiner.tally(subject.judge, cases).failures:
+                break
+        return student
+
+    def replay(self, subject: Subject, try_history: bool = True) -> Replay:
+        for with_history in (False, True)[: 1 + try_history]:
+            run = subject.judge.check.run(self.prepared(subject, with_history), subject.case)
+            if finding := self._judge(subject, run):
+                return Replay(subject, run, finding, with_history)
+        return Replay(subject, run, None)
+
+    def verdict(self, replay: Replay) -> Verdict | None:
+        """The feedback that the student would get for this run, with its diagnosis."""
+        if replay.finding is None:
+            return None
+        subject = replay.subject
+        failure = Failure(subject.case, replay.run, replay.finding)
+        return self._examiner(self.student).explain(subject.judge, failure, subject.case_sets[0])
+
+    def timeline(self, replay: Replay) -> Timeline:
+        _, judge, case, _, _ = subject = replay.subject
+        student = self.prepared(subject, replay.needs_history)
+        trace = watch(judge.check, student, self.assignment.id, case, replay.run)
+        return Timeline(judge.check, case, judge.key(case), replay.run, trace, replay.finding)
+
+
+def correct_timeline(assignment: Assignment, subject: Subject) -> Timeline:
+    """The reference's steps, with nothing of its code: the page may be shown to a student."""
+    check, case, reference = subject.judge.check, subject.case, reference_runner(assignment)
+    try:
+        run = check.run(reference, case)
+        if run.fault:
+            raise ValueError(run.fault.message or "it is too large for the reference to finish")
+        key = subject.judge.key(case)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise UsageError(f"this case does not suit {check.function}: {error}") from error
+    trace = Trace() if run.steps else watch(check, Afresh(reference), STAFF_MODULE, case, run)
+    expansions = [
+        event._replace(call=0, where="", variables=[])
+        for event in trace.events
+        if event.kind == EXPANSION
+    ]
+    calls = [Invocation(check.function, -1, "")] if expansions else []
+    return Timeline(check, case, key, run, Trace(expansions, calls))

@@ -1,0 +1,109 @@
+"""What `branchmark debug` prints."""
+
+from __future__ import annotations
+
+import textwrap
+from itertools import zip_longest
+from pathlib import Path
+
+from branchmark.results import TestResult
+from searchlab.checks.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS
+from searchlab.harness.runs import Cause
+from searchlab.text import count, figure, place, printable
+from searchlab.viewer.page import sources_of
+from searchlab.viewer.timeline import END, Moment, Timeline
+
+STEPS_BEFORE, STEPS_AFTER = 12, 3
+LINES_BEFORE, LINES_AFTER = 5, 4
+CALLS_SHOWN = 8
+COLUMN = 46
+
+_BEFORE_ALL = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN)
+_ASPECTS = (ANSWER, EDGE, SOUNDNESS, EFFICIENCY, "")
+
+
+def most_basic_first(tests: list[TestResult]) -> list[TestResult]:
+    """The failed tests. Mending an earlier one often mends later ones too."""
+
+    def rank(test: TestResult) -> tuple[bool, bool, int]:
+        return test.fault not in _BEFORE_ALL, test.fault is None, _ASPECTS.index(test.aspect)
+
+    return sorted((test for test in tests if not test.passed), key=rank)
+
+
+def failure_entry(tests: list[TestResult], mistake: str, now: str) -> str:
+    """One failure, which cost the points of all of `tests`."""
+    first, lost = tests[0], round(sum(test.max_score - test.score for test in tests), 2)
+    lines = [f"{first.number:<6}{first.name} ({figure(lost)} lost)"]
+    others = ", ".join(test.number for test in tests[1:])
+    notes = [
+        first.output.partition("\n")[0],
+        mistake and f"Mistake: {mistake}",
+        others and f"The same failure costs {others}.",
+        now,
+    ]
+    return printable("\n".join([*lines, *(f"      {note}" for note in notes if note)]))
+
+
+def side_by_side(own: Timeline, correct: Timeline) -> str:
+    """The steps of both runs, near the wrong one."""
+    left, right = (
+        [moment for moment in timeline.moments if moment.number or moment.kind == END]
+        for timeline in (own, correct)
+    )
+    wrong = None if own.wrong is None else own.moments[own.wrong]
+    rows = list(zip_longest(left, right))
+    centre = next((at for at, moment in enumerate(left) if moment is wrong), 0)
+    first = max(0, centre - STEPS_BEFORE)
+    last = first + STEPS_BEFORE + STEPS_AFTER + 1
+    width = min(COLUMN, max(12, *(len(moment.text) for moment in left[first:last])))
+    lines = [f"{'':8}{'This code':<{width}}  {'Line':>4}    A correct run"]
+    lines += [f"{'':8}({count(first, 'earlier step')})"] * bool(first)
+    for number, (mine, theirs) in enumerate(rows[first:last], first + 1):
+        mark = ">" if mine and mine is wrong else " "
+        line = mine.where.rpartition(":")[2] if mine else ""
+        words = f"{_clipped(mine, width):<{width}}  {line:>4}    {_clipped(theirs, COLUMN)}"
+        lines.append(f"{mark} {number:>4}  {words}".rstrip())
+    if len(rows) > last:
+        totals = f"this code takes {count(len(left) - 1, 'step')}, a correct run {len(right) - 1:,}"
+        lines.append(f"{'':8}(in all, {totals})")
+    return printable("\n".join(lines))
+
+
+def _clipped(moment: Moment | None, width: int) -> str:
+    text = moment.text.partition("\n")[0] if moment else ""
+    return text if len(text) <= width else text[: width - 3] + "..."
+
+
+def wrong_place(timeline: Timeline, folder: Path) -> str:
+    """The line that made the wrong step, the calls that led to it, and its variables."""
+    moment = timeline.moments[-1 if timeline.wrong is None else timeline.wrong]
+    name, _, line = moment.where.rpartition(":")
+    source = sources_of(timeline, folder).get(name)
+    if timeline.wrong is None or not source or not line.isdecimal():
+        return ""
+    if moment.number:
+        doing = f"Step {moment.number} was made"
+    else:
+        doing = "The code stopped" if timeline.run.fault else "The answer was returned"
+    numbers = range(max(1, int(line) - LINES_BEFORE), min(len(source), int(line) + LINES_AFTER) + 1)
+    code = textwrap.dedent("\n".join(source[number - 1][:200] for number in numbers)).split("\n")
+    excerpt = [
+        f"{'>' if number == int(line) else ' '} {number:>4}  {text}".rstrip()
+        for number, text in zip(numbers, code)
+    ]
+    parts = [f"{doing} at {place(moment.where)}:", "\n".join(excerpt)]
+    if moment.event:
+        parts.append(_open_calls(timeline, moment.event.call, moment.where))
+        if moment.event.variables:
+            parts.append("Variables:\n" + textwrap.indent("\n".join(moment.event.variables), "  "))
+    return printable("\n\n".join(parts))
+
+
+def _open_calls(timeline: Timeline, call: int, where: str) -> str:
+    stack = timeline.trace.stack(call)
+    places = [call.called_at for call in stack[1:]] + [where]
+    lines = [f"  line {at.rpartition(':')[2]:>3} of {c.signature}" for c, at in zip(stack, places)]
+    earlier = len(lines) - CALLS_SHOWN
+    skipped = [f"  ({count(earlier, 'earlier call')})"] * (earlier > 0)
+    return "\n".join(["Open calls, outermost first:", *skipped, *lines[-CALLS_SHOWN:]])

@@ -1,0 +1,58 @@
+"use strict";
+// Strings become text nodes here, and nothing anywhere is parsed as HTML.
+
+// Each scene takes its drawing, and returns {root, legend, update(name, state), extra(states)}.
+const SCENES = {};
+const VIEW = "*";
+const byId = (id) => document.getElementById(id);
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.filter((child) => child || child === 0));
+  return element;
+}
+
+function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function canvas(width, height, label) {
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label });
+}
+
+// A rectangle about the origin.
+function box(name, width, height, radius) {
+  return svg("rect", { class: name, x: -width / 2, y: -height / 2, width, height, rx: radius });
+}
+
+function swatch(mark, words) {
+  const shape = svg("g", { class: mark }, box("shape", 18, 12, 3));
+  return html("li", {}, svg("svg", { width: 22, height: 16, viewBox: "-11 -8 22 16" }, shape), words);
+}
+
+// The frontier of a path search, lowest rank first.
+function frontierTable(states, headings) {
+  const waiting = [...states.values()].filter((state) => state.mark === "frontier");
+  const rows = waiting.sort((one, other) => one.rank - other.rank).slice(0, 8);
+  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+  const more = waiting.length > rows.length ? `, of which ${rows.length} are listed` : "";
+  return [
+    html("h2", {}, `Frontier: ${waiting.length} reached and not yet expanded${more}`),
+    rows.length ? html("table", {}, row("th", headings), ...rows.map((s) => row("td", s.row))) : "",
+  ];
+}
+
+function routeLegend() {
+  const line = svg("svg", { width: 22, height: 16 }, svg("path", { class: "route", d: "M3 8H19" }));
+  return [
+    swatch("frontier", "frontier"),
+    swatch("expanded", "expanded"),
+    swatch("wasted", "wrong expansion"),
+    html("li", {}, line, "the path returned"),
+    html("li", {}, "g is the cheapest way there through the states expanded so far."),
+  ];
+}

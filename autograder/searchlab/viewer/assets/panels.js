@@ -1,0 +1,94 @@
+// The verdict, and the panels beside the scene.
+const DATA = JSON.parse(byId("data").textContent);
+const LISTED_STEPS = 11, LISTED_CALLS = 8;
+
+function momentOf(run, index) {
+  const [kind, number, text, where, call, variables, changes] = run.moments[index];
+  const words = (id) => run.texts[id];
+  return { kind, number, text: words(text), where: words(where), call, variables: variables.map(words), changes };
+}
+
+const fileOf = (where) => where.slice(0, where.lastIndexOf(":"));
+const lineOf = (where) => Number(where.slice(where.lastIndexOf(":") + 1));
+const lineLabel = (where) => html("span", { class: "line" }, where && `line ${lineOf(where)}`);
+const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? html("code", {}, part) : part));
+
+function showVerdict() {
+  const { verdict, subtitle, printed } = DATA;
+  const rows = [
+    ["Expected", verdict.expected],
+    ["Got", verdict.expected && verdict.got],
+    ["First wrong step", verdict.why],
+    ["Mistake", verdict.mistake, "mistake"],
+    ["Next step", verdict.next_step],
+  ].filter((row) => row[1]);
+  const terms = rows.flatMap(([term, text, name]) => [
+    html("dt", {}, term),
+    html("dd", { class: name || "" }, ...withCode(text)),
+  ]);
+  byId("verdict").classList.toggle("passed", verdict.passed);
+  byId("verdict").append(html("p", {}, verdict.passed ? "\u2713 " : "\u2717 ", ...withCode(verdict.problem)));
+  if (rows.length) byId("verdict").append(html("dl", {}, ...terms));
+  byId("subtitle").textContent = subtitle;
+  byId("printed").textContent = printed;
+  byId("printed-card").hidden = !printed;
+}
+
+let shownFile = null;
+
+function showCode(run, moment, isWrong) {
+  const where = moment.where || run.texts[run.moments.find((other) => other[3])?.[3] || 0];
+  const file = fileOf(where), code = byId("code");
+  const lines = Object.hasOwn(DATA.sources, file) ? DATA.sources[file] : null;
+  byId("code-card").hidden = !lines;
+  if (!lines) return;
+  if (shownFile !== file) {
+    const ran = new Set(run.lines_run);
+    const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && !/^\s*(def |class |else:)/.test(text);
+    code.replaceChildren(...lines.map((text, at) => html("div", { class: idle(text, at) ? "idle" : "" }, html("span", {}, at + 1), text)));
+    byId("code-title").textContent = file + (ran.size ? " (lines in italics did not run)" : "");
+    shownFile = file;
+  }
+  code.classList.toggle("wrong", isWrong);
+  code.querySelector(".here")?.classList.remove("here");
+  const line = code.children[lineOf(where) - 1];
+  if (!line) return;
+  line.classList.toggle("here", Boolean(moment.where));
+  code.scrollTop = line.offsetTop - Math.floor(code.clientHeight / line.offsetHeight / 2) * line.getBoundingClientRect().height;
+}
+
+function showStack(run, moment) {
+  const calls = [];
+  for (let call = moment.call, where = moment.where; call >= 0; ) {
+    const [signature, caller, calledAt] = run.calls[call];
+    calls.unshift([run.texts[signature], where]);
+    [call, where] = [caller, run.texts[calledAt]];
+  }
+  const earlier = calls.length - LISTED_CALLS;
+  byId("stack-card").hidden = !run.calls.length;
+  byId("stack").replaceChildren(
+    earlier > 0 ? html("li", { class: "quiet" }, `\u2026 ${earlier} earlier`) : "",
+    ...calls.slice(-LISTED_CALLS).map(([signature, where]) => html("li", {}, html("span", {}, signature), lineLabel(where))),
+  );
+  byId("variables").replaceChildren(...moment.variables.map((variable) => html("li", {}, variable)));
+}
+
+// Only the steps near this one are in the page, so a long run costs no more than a short one.
+function showSteps(run, current, go) {
+  const first = Math.max(0, Math.min(current - (LISTED_STEPS >> 1), run.moments.length - LISTED_STEPS));
+  const items = run.moments.slice(first, first + LISTED_STEPS).map((_, offset) => {
+    const index = first + offset, moment = momentOf(run, index), isWrong = index === run.wrong;
+    const button = html(
+      "button",
+      { class: isWrong ? "wrong" : moment.number || moment.kind === "end" ? "" : "aside", title: moment.text },
+      html("span", { class: "number" }, moment.number || ""),
+      html("span", { class: "words" }, isWrong && "\u2717 ", moment.text),
+      lineLabel(moment.where),
+    );
+    if (index === current) button.setAttribute("aria-current", "step");
+    button.onclick = () => go(index);
+    return html("li", {}, button);
+  });
+  byId("steps").replaceChildren(...items);
+  byId("cut").hidden = !run.cut_short;
+}

@@ -1,0 +1,69 @@
+// A game tree. Leaves stand side by side, and each parent is centred over its children.
+SCENES.tree = function ({ nodes, windows }) {
+  const WIDTH = 84, HEIGHT = 56, COLUMN = 98, MARGIN = 8;
+  const ROW = nodes.some((node) => node.edge) ? 96 : 78;
+  const SIGNS = { MAX: "\u25B2 ", MIN: "\u25BC ", CHANCE: "\u25CF " };
+  const places = new Map();
+  let columns = 0, rows = 0;
+
+  // Nodes come parents first, in the order of the moves.
+  for (const node of nodes) {
+    const parent = places.get(node.parent);
+    const place = { depth: parent ? parent.depth + 1 : 0, first: columns, parent };
+    if (!node.player) columns += 1;
+    for (let above = place; above; above = above.parent) above.last = Math.max(columns - 1, above.first);
+    rows = Math.max(rows, place.depth + 1);
+    places.set(node.name, place);
+  }
+  const across = (place) => MARGIN + COLUMN * ((place.first + place.last) / 2 + 0.5);
+  const root = canvas(columns * COLUMN + 2 * MARGIN, (rows - 1) * ROW + HEIGHT + 2 * MARGIN, "A game tree");
+
+  for (const node of nodes) {
+    const place = places.get(node.name);
+    const reach = place.parent ? across(place.parent) - across(place) : 0;
+    const top = -HEIGHT / 2, bend = HEIGHT / 2 - ROW + 11;
+    place.value = svg("text", { class: "value", y: 6 });
+    place.note = svg("text", { class: "note", y: 21 });
+    place.group = svg(
+      "g",
+      { transform: `translate(${across(place)} ${MARGIN + HEIGHT / 2 + place.depth * ROW})`, "data-name": node.name },
+      svg("title", {}, node.about),
+      place.parent && svg("path", { class: "link", d: `M0 ${top}V${bend}H${reach}v-11` }),
+      node.edge && svg("text", { class: "cost", y: top - 9 }, node.edge),
+      box("halo", WIDTH + 9, HEIGHT + 9, node.player ? 18 : 7),
+      box("shape", WIDTH, HEIGHT, node.player ? 14 : 3),
+      svg("text", { class: "name", y: -13 }, (SIGNS[node.player] || "") + node.label),
+      place.value,
+      place.note,
+    );
+    root.append(place.group);
+  }
+
+  const players = Object.keys(SIGNS).filter((player) => nodes.some((node) => node.player === player));
+  return {
+    root,
+    legend: [
+      html("li", {}, players.map((player) => SIGNS[player] + player).join("\u2003")),
+      swatch("read", "read"),
+      swatch("skipped", "rightly skipped"),
+      swatch("missed", "wrongly skipped"),
+      swatch("wasted", "wasted"),
+      html("li", {}, `Values${windows ? ", \u03B1 and \u03B2" : ""} are what the leaves read so far prove.`),
+    ],
+    element: (name) => places.get(name)?.group,
+    update(name, state) {
+      const place = places.get(name);
+      if (!place) return;
+      place.group.setAttribute("class", state.mark || "unseen");
+      place.value.textContent = state.value || "";
+      place.note.textContent = state.note || "";
+      squeeze(place.value, 9);
+      squeeze(place.note, 14);
+    },
+  };
+
+  function squeeze(text, room) {
+    if (text.textContent.length <= room) return text.removeAttribute("textLength");
+    fill(text, { textLength: WIDTH - 8, lengthAdjust: "spacingAndGlyphs" }, []);
+  }
+};

@@ -1,0 +1,115 @@
+"""Writes the page. Its data goes in as JSON, and its scripts put that on screen only as text."""
+
+from __future__ import annotations
+
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from searchlab.checks.feedback import Mistake, explain_fault
+from searchlab.harness.source import read_text
+from searchlab.text import printable
+from searchlab.viewer.scenes import scene_for
+from searchlab.viewer.timeline import Timeline
+
+FORMAT = 1
+MAX_SOURCE_LINES = 3000
+
+_ASSETS = Path(__file__).parent / "assets"
+_LIBRARIES = {"graph": ["vendor/dagre.min"]}
+
+
+def render(
+    title: str,
+    subtitle: str,
+    runs: Mapping[str, Timeline],
+    folder: Path,
+    mistake: Mistake | None = None,
+) -> str:
+    """The first of `runs` is the student's, and `folder` holds their files."""
+    own = next(iter(runs.values()))
+    described = [_describe(name, timeline) for name, timeline in runs.items()]
+    data = {
+        "format": FORMAT,
+        "title": title,
+        "subtitle": subtitle,
+        "verdict": _verdict(own, mistake),
+        "printed": printable(own.run.printed),
+        "sources": sources_of(own, folder),
+        "runs": described,
+    }
+    kinds = dict.fromkeys(run["script"] for run in described)
+    scripts = ["dom", *(name for kind in kinds for name in [*_LIBRARIES.get(kind, []), kind])]
+    parts = {
+        "title": html.escape(title),
+        "style": _asset("viewer.css") + _asset("scenes.css"),
+        "script": ";\n".join(_asset(f"{name}.js") for name in [*scripts, "panels", "player"]),
+        # With no "<" in it, nothing can close the element that holds it.
+        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+    }
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], _asset("page.html"))
+
+
+def _asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+def _verdict(timeline: Timeline, mistake: Mistake | None) -> dict[str, Any]:
+    finding, fault = timeline.finding, timeline.run.fault
+    if finding is None:
+        return {"passed": True, "problem": f"`{timeline.check.function}` passes this case."}
+    words = {
+        "problem": explain_fault(timeline.check.function, fault) if fault else finding.problem,
+        "expected": finding.expected,
+        "got": finding.got,
+        "why": finding.why,
+        "mistake": mistake.title if mistake else "",
+        "next_step": mistake.next_step if mistake else "",
+    }
+    return {"passed": False} | {name: printable(text) for name, text in words.items()}
+
+
+def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
+    scene, trace = scene_for(timeline), timeline.trace
+    texts: dict[str, int] = {"": 0}
+
+    def text(words: str) -> int:
+        return texts.setdefault(words, len(texts))
+
+    drawing, opening = scene.drawing(), scene.opening()
+    moments = [["start", 0, text("before the first step"), 0, -1, [], opening]]
+    for moment in timeline.moments:
+        call, variables = (moment.event.call, moment.event.variables) if moment.event else (-1, [])
+        moments.append(
+            [moment.kind, moment.number or 0, text(moment.text), text(moment.where), call]
+            + [list(map(text, variables)), scene.follow(moment)]
+        )
+    calls = [[text(call.signature), call.caller, text(call.called_at)] for call in trace.calls]
+    return {
+        "name": name,
+        "script": scene.script,
+        "drawing": drawing,
+        "moments": moments,
+        "calls": calls,
+        "texts": list(map(printable, texts)),
+        "wrong": None if timeline.wrong is None else timeline.wrong + 1,
+        "lines_run": [] if trace.cut_short else sorted(trace.lines_run),
+        "cut_short": trace.cut_short,
+    }
+
+
+def sources_of(timeline: Timeline, folder: Path) -> dict[str, list[str]]:
+    """The lines of each file that the run names. A name from the worker may not leave `folder`."""
+    sources = {}
+    for name in sorted({moment.where.rpartition(":")[0] for moment in timeline.moments})[:20]:
+        try:
+            path = (folder / name).resolve()
+            if path.is_relative_to(folder.resolve()) and path.suffix == ".py":
+                lines = printable(read_text(path)).expandtabs(4).split("\n")
+                sources[name] = lines[:MAX_SOURCE_LINES]
+        except (OSError, ValueError):
+            continue
+    return sources

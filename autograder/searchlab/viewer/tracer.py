@@ -1,0 +1,205 @@
+"""A driver that runs another driver, and notes what the student's code does line by line."""
+
+from __future__ import annotations
+
+import random
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from searchlab.harness.drivers import Ask, find
+from searchlab.harness.source import OwnFiles
+from searchlab.viewer.values import board_of, brief, is_machinery
+
+ASK, CALL, LINE, RETURN, RAISE = "ask", "call", "line", "return", "raise"
+# A call of `successors` on a problem that lives beside the code, and so makes no step.
+EXPANSION = "expansion"
+
+# A run of few lines is followed line by line. A longer one is followed call by call.
+MAX_LINES = 400
+MAX_EVENTS = 30_000
+MAX_VARIABLES = 12
+MAX_TEXT = 1_500_000
+
+
+class Enough(BaseException):
+    """Ends a run that is too long to follow."""
+
+
+@dataclass
+class _Active:
+    """One of the student's calls that has not returned."""
+
+    call: list[Any]
+    asks_before: int
+    tick: int
+    # Its place in `Tracer.calls`, once an event needs it.
+    index: int | None = None
+    raising: str = ""
+
+
+def files_beside(module: str) -> OwnFiles:
+    return OwnFiles(Path(sys.modules[module].__file__ or "").parent)
+
+
+class Tracer:
+    """A tick is one line of the student's code. An event's tick is that of the line that made it."""
+
+    def __init__(self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int) -> None:
+        self.names, self._ask, self.follows_asks, self.max_ticks = names, ask, asks, max_ticks
+        self.events: list[list[Any]] = []
+        self.calls: list[list[Any]] = []
+        self.texts: dict[str, int] = {"": 0}
+        self.lines_run: set[tuple[str, int]] = set()
+        self.ticks = self.asks = self.text_size = 0
+        self.cut_short = self.sees_expansions = False
+        self._stack: dict[FrameType, _Active] = {}
+        self._last_error: BaseException | None = None
+
+    def text(self, text: str) -> int:
+        if text not in self.texts:
+            self.texts[text] = len(self.texts)
+            self.text_size += len(text)
+        return self.texts[text]
+
+    def where(self, frame: FrameType) -> int:
+        return self.text(f"{self.names[frame.f_code.co_filename]}:{frame.f_lineno}")
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.events) >= MAX_EVENTS
+
+    def brief(self, value: Any) -> str:
+        return brief(value) if self.text_size < 2 * MAX_TEXT else "…"
+
+    @property
+    def follows_calls(self) -> bool:
+        """Where a search takes steps, they tell its story better than its calls do."""
+        return not (self.follows_asks or self.sees_expansions)
+
+    def ask(self, kind: str, subject: Any) -> Any:
+        if self._stack:
+            self.note(ASK, next(reversed(self._stack)))
+        self.asks += 1
+        return self._ask(kind, subject)
+
+    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if not self.names[code.co_filename]:
+            if code.co_name == "successors" and self._stack and not self.follows_asks:
+                self._note_expansion(frame.f_locals.get("state"))
+            return None
+        if not is_followed(code.co_name):
+            return None
+        arguments = [
+            f"{name}={self.brief(frame.f_locals[name])}"
+            for name in (() if self.is_full else code.co_varnames[: code.co_argcount])
+            if name in frame.f_locals and not is_machinery(frame.f_locals[name])
+        ]
+        caller = next(reversed(self._stack), None)
+        call = [f"{code.co_name}({', '.join(arguments)})", caller, caller and self.where(caller)]
+        self._stack[frame] = _Active(call, self.asks, self.ticks + 1)
+        if self.follows_calls:
+            self.note(CALL, frame)
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        active = self._stack[frame]
+        if event == "line":
+            self.ticks += 1
+            active.tick, active.raising = self.ticks, ""
+            self.lines_run.add((frame.f_code.co_filename, frame.f_lineno))
+            if self.ticks > self.max_ticks:
+                self.cut_short = True
+                self.note(LINE, frame, always=True)
+                raise Enough
+            if self.follows_calls and self.ticks <= MAX_LINES:
+                self.note(LINE, frame)
+        elif event == "exception" and not issubclass(argument[0], (StopIteration, GeneratorExit)):
+            active.raising = argument[0].__name__
+            if argument[1] is not self._last_error:
+                self._last_error = argument[1]
+                self.note(RAISE, frame, active.raising, always=len(self.events) < 2 * MAX_EVENTS)
+        elif event == "return":
+            outermost = len(self._stack) == 1
+            matters = outermost or self.follows_calls or self.asks > active.asks_before
+            if matters and not active.raising:
+                self._note_return(frame, argument, outermost)
+            del self._stack[frame]
+        return self.on_event
+
+    def _note_expansion(self, state: Any) -> None:
+        if not self.sees_expansions:
+            self.sees_expansions, self.events = True, []
+        self.note(EXPANSION, next(reversed(self._stack)), brief(state), state)
+
+    def _note_return(self, frame: FrameType, value: Any, outermost: bool) -> None:
+        if not self.is_full:
+            self.note(RETURN, frame, brief(value) if outermost else self.brief(value), value)
+        elif outermost and len(self.events) <= MAX_EVENTS + 10:
+            self.note(RETURN, frame, brief(value), value, always=True)
+
+    def note(
+        self, kind: str, frame: FrameType, detail: str = "", value: Any = None, always: bool = False
+    ) -> None:
+        if self.is_full and not always:
+            self.cut_short = True
+            return
+        held = [item for item in list(frame.f_locals.items()) if not is_machinery(item[1])]
+        held = held[: MAX_VARIABLES if always or self.text_size < MAX_TEXT else 0]
+        variables = [self.text(f"{name} = {brief(item)}") for name, item in held]
+        board = next(filter(None, map(board_of, [value, *(item for _, item in held)])), ["", ""])
+        self.events.append(
+            [kind, self.asks, self._stack[frame].tick, self._index(frame), self.where(frame)]
+            + [self.text(detail), self.text("\n".join(board).strip()), variables]
+        )
+
+    def _index(self, frame: FrameType) -> int:
+        """Lists this call, and the calls that led to it, if they are not listed yet."""
+        unlisted, waiting = [], frame
+        while waiting and self._stack[waiting].index is None:
+            unlisted.append(self._stack[waiting])
+            waiting = self._stack[waiting].call[1]
+        for active in reversed(unlisted):
+            signature, caller, where = active.call
+            active.index = len(self.calls)
+            parent = self._stack[caller].index if caller else -1
+            self.calls.append([self.text(signature), parent, where or 0])
+        return self._stack[frame].index or 0
+
+    def report(self) -> dict[str, Any]:
+        events = self.events
+        if self.ticks > MAX_LINES:
+            events = [e for e in events[:-1] if e[0] != LINE] + events[-1:]
+        return {
+            "events": events,
+            "calls": self.calls,
+            "texts": list(self.texts),
+            "lines": [f"{self.names[file]}:{line}" for file, line in self.lines_run],
+            "cut_short": self.cut_short,
+        }
+
+
+def is_followed(function_name: str) -> bool:
+    """Comprehensions, lambdas and the methods that `repr` and sorting call are only noise."""
+    return function_name in ("__init__", "__call__") or not function_name.startswith(("<", "__"))
+
+
+def drive(function: Any, payload: dict[str, Any], ask: Ask) -> dict[str, Any]:
+    """The trace, with the `value` that the real driver gave if it gave one."""
+    tracer = Tracer(files_beside(payload["module"]), ask, payload["asks"], payload["max_ticks"])
+    driver, outcome = find(payload["driver"]), {}
+    random.seed(payload["seed"])
+    previous = sys.gettrace()
+    sys.settrace(tracer.on_call)
+    try:
+        outcome["value"] = driver(function, payload["payload"], tracer.ask)
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
+        pass  # The run that is not traced reports the fault.
+    finally:
+        sys.settrace(previous)
+    return tracer.report() | outcome

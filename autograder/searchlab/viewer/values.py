@@ -1,0 +1,98 @@
+"""Short words for any value that a student's code may hold. Runs beside that code."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Collection
+from itertools import islice
+from math import isqrt
+from typing import Any
+
+MAX_ITEMS = 9
+MAX_LENGTH = 110
+
+_SERIAL = re.compile(r" #\d+(?=>)")
+_BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
+
+
+def is_machinery(value: Any) -> bool:
+    """A game, a problem or a function: handed about, but with nothing to show."""
+    kind = type(value)
+    return callable(value) or any(hasattr(kind, name) for name in ("succ", "successors"))
+
+
+def brief(value: Any) -> str:
+    """Like `repr`, but quick and short however large the value is, and it never raises."""
+    try:
+        text = _brief(value, 3)
+    except Exception:
+        text = f"<{type(value).__name__}>"
+    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
+
+
+def _brief(value: Any, room: int) -> str:
+    kind = type(value)
+    if value is None or kind in (int, float, bool):
+        return repr(value)
+    if kind is str:
+        return repr(value[:MAX_LENGTH])
+    if rows := _rows(value):
+        return "/".join(row.replace(" ", "") for row in rows if not row.replace(" ", "").isdigit())
+    if isinstance(value, dict):
+        pairs = islice(value.items(), MAX_ITEMS if room else 0)
+        return _join(
+            "{}", [f"{_brief(k, room - 1)}: {_brief(v, room - 1)}" for k, v in pairs], value
+        )
+    if kind in _BRACKETS:
+        items = islice(value, MAX_ITEMS if room else 0)
+        return _join(_BRACKETS[kind], [_brief(item, room - 1) for item in items], value)
+    if kind.__repr__ is object.__repr__:
+        size = f" of {len(value)}" if hasattr(kind, "__len__") else ""
+        return f"<{kind.__name__}{size}>"
+    return _SERIAL.sub("", repr(value))
+
+
+def _join(brackets: str, parts: list[str], whole: Collection[Any]) -> str:
+    more = [f"… {len(whole)} in all"] * (len(parts) < len(whole))
+    return brackets[0] + ", ".join(parts + more) + brackets[1]
+
+
+def _rows(value: Any) -> list[str]:
+    """The lines of one of searchlab's states that prints as a board."""
+    kind = type(value)
+    if not kind.__module__.startswith("searchlab.") or kind.__str__ is object.__str__:
+        return []
+    rows = str(value).split("\n")
+    return rows if len(rows) > 1 else []
+
+
+def board_of(value: Any) -> list[str] | None:
+    """The kind and the text of a value that can be drawn as a board."""
+    try:
+        if rows := _rows(value):
+            return [type(value).__name__, "\n".join(rows)]
+        if type(value) is str and re.fullmatch(r"[.\d]{81}", value):
+            return ["Sudoku", " ".join(value.replace("0", "."))]
+        if type(value) in (tuple, list) and len(value) in (4, 9, 16, 25):
+            if sorted(value) == list(range(len(value))):
+                side = isqrt(len(value))
+                lines = (value[start : start + side] for start in range(0, len(value), side))
+                return ["Tiles", "\n".join(" ".join(map(str, line)) for line in lines)]
+        if type(value) in (tuple, list) and len(value) in (9, 81):
+            return _sudoku(value if len(value) == 81 else [cell for row in value for cell in row])
+    except Exception:
+        pass  # It only looked like a board.
+    return None
+
+
+def _sudoku(cells: Any) -> list[str] | None:
+    """A fixed cell is its digit. An open one is a dot, and then its candidates if it has any."""
+    return ["Sudoku", " ".join(map(_sudoku_cell, cells))] if len(cells) == 81 else None
+
+
+def _sudoku_cell(cell: Any) -> str:
+    if isinstance(cell, (int, str)) and len(str(cell)) == 1:
+        return str(cell).replace("0", ".")
+    digits = sorted(str(int(digit)) for digit in cell)
+    return digits[0] if len(digits) == 1 else "." + ("".join(digits) or "!")
