@@ -1,0 +1,87 @@
+"""Puts report.html together from the marks, and from the results on disk."""
+
+from __future__ import annotations
+
+import statistics
+from pathlib import Path
+from typing import NamedTuple
+
+from branchmark.batch.entries import Entry
+from branchmark.batch.gradebooks import full_marks
+from branchmark.batch.marking import RESULTS
+from branchmark.batch.marks import GRADED, Change, Mark
+from branchmark.course import Assignment
+from branchmark.intake import open_submission
+from branchmark.reports import similarity
+from branchmark.reports.findings import Author, Findings
+from branchmark.reports.pages import write_page
+from branchmark.results import read_results
+from searchlab.harness.source import read_text
+from searchlab.text import figure
+
+_BANDS = 10
+
+
+class Band(NamedTuple):
+    label: str
+    students: int
+
+
+def write_report(
+    out: Path,
+    assignment: Assignment,
+    marks: list[Mark],
+    changes: list[Change],
+    warnings: list[str],
+    compare: bool,
+) -> None:
+    """The export must still be open, if submissions are to be compared."""
+    findings, graded = Findings(assignment), [mark for mark in marks if mark.status == GRADED]
+    for mark in graded:
+        findings.add(_author(mark.entry), read_results(out / mark.entry.id / RESULTS))
+    scores = [mark.score or 0 for mark in graded for _ in mark.entry.people]
+    total = full_marks(marks) or 0
+    can_compare = compare and similarity.is_available()
+    write_page(
+        out / "report.html",
+        "class.html",
+        title=assignment.settings.title,
+        marks=marks,
+        flagged=[mark for mark in marks if mark.status != GRADED],
+        changes=changes,
+        warnings=warnings,
+        findings=findings,
+        total=total,
+        mean=statistics.fmean(scores or [0]),
+        median=statistics.median(scores or [0]),
+        bands=distribution(scores, total),
+        compare=compare,
+        leads=_leads(assignment, [mark.entry for mark in graded]) if can_compare else None,
+        threshold=similarity.THRESHOLD,
+    )
+
+
+def distribution(scores: list[float], total: float) -> list[Band]:
+    """Each band is labelled with its lowest score. Full marks are a band of their own."""
+    counts = [0] * (_BANDS + 1)
+    for score in scores:
+        counts[min(int(round(_BANDS * score / (total or 1), 6)), _BANDS)] += 1
+    return [Band(figure(round(total * n / _BANDS, 1)), size) for n, size in enumerate(counts)]
+
+
+def _author(entry: Entry) -> Author:
+    return Author(entry.id, entry.name, len(entry.people))
+
+
+def _leads(assignment: Assignment, entries: list[Entry]) -> similarity.Leads:
+    by_author = {_author(entry): entry for entry in entries}
+
+    def source_of(author: Author) -> str:
+        with (
+            by_author[author].upload().unpacked() as given,
+            open_submission(given, assignment.filename, assignment.template) as submission,
+        ):
+            return read_text(submission.path) if submission.path else ""
+
+    stub = read_text(assignment.template) if assignment.template.is_file() else ""
+    return similarity.find_leads(list(by_author), source_of, stub)

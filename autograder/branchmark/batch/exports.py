@@ -1,0 +1,112 @@
+"""Reads a Gradescope export, a Canvas download or a plain folder into entries."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from branchmark.batch import canvas_export, gradescope_export
+from branchmark.batch.entries import Entry, Person
+from branchmark.batch.listing import File, Folder, open_listing
+from branchmark.errors import UsageError
+from searchlab.text import listing
+
+# Rosters and gradebooks are often kept beside the submissions.
+_PAPERWORK = re.compile(r"readme(\.\w+)?|.*\.(csv|tsv|xlsx?|ods|ya?ml)", re.IGNORECASE)
+# An entry's folder is written beside these.
+_RESERVED = "grades.csv canvas.csv changes.csv standings.csv games.txt report.html"
+_MAX_ID_BYTES = 150
+
+
+@dataclass
+class Export:
+    kind: str
+    entries: list[Entry]
+    # For the person who runs the command.
+    notes: list[str] = field(default_factory=list)
+
+
+@contextmanager
+def open_export(path: Path, filename: str) -> Iterator[Export]:
+    """`filename` is what students were asked to submit. Entries come in a fixed order."""
+    with open_listing(path) as folder:
+        export = _recognise(_unwrap(folder, filename))
+        if not export.entries:
+            raise UsageError(f"{path} holds no submissions")
+        export.entries.sort(key=lambda entry: _natural_order(entry.id))
+        _settle_ids(export.entries)
+        _note_repeats(export.entries)
+        yield export
+
+
+def _unwrap(folder: Folder, filename: str) -> Folder:
+    """Steps into a lone enclosing folder, unless that is a lone student's."""
+    while gradescope_export.METADATA not in folder:
+        children = [child for name, child in folder.items() if not _is_paperwork(name, child)]
+        if len(children) != 1 or isinstance(children[0], File) or filename in children[0]:
+            break
+        folder = children[0]
+    return folder
+
+
+def _is_paperwork(name: str, content: File | Folder) -> bool:
+    is_named_so = isinstance(content, File) and _PAPERWORK.fullmatch(name)
+    return bool(is_named_so) and not canvas_export.parse_name(name)
+
+
+def _recognise(folder: Folder) -> Export:
+    metadata = folder.get(gradescope_export.METADATA)
+    if isinstance(metadata, File):
+        return Export("Gradescope export", gradescope_export.read_entries(folder, metadata))
+    paperwork = [name for name, content in folder.items() if _is_paperwork(name, content)]
+    folder = {name: content for name, content in folder.items() if name not in paperwork}
+    export = Export("folder of submissions", [])
+    if canvas_export.is_download(folder):
+        export.kind = "Canvas download"
+        export.entries, folder = canvas_export.read_entries(folder)
+    stems = {name: _stem(name, content) for name, content in folder.items()}
+    uses = Counter(stems.values())
+    for name, content in folder.items():
+        id = stems[name] if uses[stems[name]] == 1 else name
+        export.entries.append(Entry(id, [Person(stems[name])], content, name))
+    if paperwork:
+        export.notes.append(f"Not taken for a submission: {listing(paperwork)}.")
+    return export
+
+
+def _stem(name: str, content: File | Folder) -> str:
+    return PurePosixPath(name).stem if isinstance(content, File) else name
+
+
+def _natural_order(id: str) -> tuple[str, str]:
+    """Puts submission_9 before submission_10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), id.casefold()), id
+
+
+def _settle_ids(entries: list[Entry]) -> None:
+    """Makes each a folder name of its own, even where case and accents are not told apart."""
+    taken = set(_RESERVED.split())
+    for entry in entries:
+        plain = "".join(c if c.isprintable() and c not in '/\\:*?"<>|' else "_" for c in entry.id)
+        plain = plain.encode()[:_MAX_ID_BYTES].decode(errors="ignore").strip(". ") or "_"
+        entry.id, copies = plain, 1
+        while (folded := unicodedata.normalize("NFC", entry.id.casefold())) in taken:
+            copies += 1
+            entry.id = f"{plain}~{copies}"
+        taken.add(folded)
+
+
+def _note_repeats(entries: list[Entry]) -> None:
+    by_person: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        for identity in {person.identity for person in entry.people} - {""}:
+            by_person[identity].append(entry)
+    for identity, own in by_person.items():
+        for entry in own:
+            if others := [other.id for other in own if other is not entry]:
+                entry.notes.append(f"{identity} is also in {listing(others)}.")

@@ -1,0 +1,1 @@
+"""What staff read after a run: spreadsheets and self-contained pages."""

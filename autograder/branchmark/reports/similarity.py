@@ -1,0 +1,137 @@
+"""Finds the pairs of submissions that share the most code, with copydetect's fingerprints.
+
+Its own score would rank the textbook first. Here a passage counts for less the more students have
+it, and for nothing if the starter file has it.
+"""
+
+from __future__ import annotations
+
+import ast
+import importlib.util
+import io
+import math
+import warnings
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from branchmark.reports.findings import Author
+
+# In characters, once spaces and comments are gone and each name is one letter: about two lines.
+_PASSAGE = 25
+# With less of its own than this, about five lines, a file is like any other.
+_LEAST_SHARED = 60
+_MAX_CHARACTERS = 200_000
+# In a small class a few copies must not pass for the textbook.
+_FEW = 5
+_COMMON_SHARE = 0.25
+THRESHOLD = 0.5
+MAX_PAIRS = 20
+
+
+class Side(NamedTuple):
+    author: Author
+    # Each line's number and text, and whether the other side has it too.
+    lines: list[tuple[int, str, bool]]
+
+
+class Pair(NamedTuple):
+    # The part of the shorter file's own code that the other has too.
+    share: float
+    sides: tuple[Side, Side]
+
+
+class Leads(NamedTuple):
+    pairs: list[Pair]
+    # How many reach the threshold, listed or not.
+    found: int
+
+
+def is_available() -> bool:
+    return importlib.util.find_spec("copydetect") is not None
+
+
+def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], stub: str) -> Leads:
+    """`source_of` is called again for the pairs shown, so that no source need be kept."""
+    import numpy as np
+
+    starter = _fingerprint(stub).hashes
+    prints = [
+        np.fromiter(_fingerprint(source_of(author)).hashes - starter, np.int64)
+        for author in authors
+    ]
+    if len(prints) < 2:
+        return Leads([], 0)
+    passages, holders = np.unique(np.concatenate(prints), return_counts=True)
+    common = max(_FEW, math.ceil(_COMMON_SHARE * len(authors)))
+    weights = np.where(holders > common, 0, 1 / np.maximum(holders - 1, 1) ** 0.5)
+    places = [np.searchsorted(passages, own) for own in prints]
+    places = [own[weights[own] > 0] for own in places]
+    sizes = np.array([weights[own].sum() for own in places])
+    owners = np.repeat(np.arange(len(places)), [len(own) for own in places])
+    everything = np.concatenate(places)
+    scored = []
+    for first, own in enumerate(places):
+        held = np.zeros(len(passages), bool)
+        held[own] = True
+        shared = held[everything]
+        amounts = np.bincount(owners[shared], weights[everything[shared]], len(places))
+        lengths = np.bincount(owners[shared], minlength=len(places))
+        shares = amounts / np.maximum(np.minimum(sizes, sizes[first]), 1e-9)
+        for second in np.flatnonzero((shares >= THRESHOLD) & (lengths >= _LEAST_SHARED)):
+            if second > first:
+                scored.append((round(float(shares[second]), 2), amounts[second], first, second))
+    pairs = []
+    for share, _, first, second in sorted(scored, key=lambda s: (-s[0], -s[1]))[:MAX_PAIRS]:
+        both = set(passages[np.intersect1d(places[first], places[second])].tolist())
+        left, right = (_side(authors[n], source_of(authors[n]), both) for n in (first, second))
+        pairs.append(Pair(share, (left, right)))
+    return Leads(pairs, len(scored))
+
+
+def _fingerprint(source: str) -> Any:
+    from copydetect import CodeFingerprint
+
+    code = io.StringIO(_without_prose(source[:_MAX_CHARACTERS]))
+    return CodeFingerprint("submission.py", _PASSAGE, 1, language="python", fp=code)
+
+
+def _without_prose(source: str) -> str:
+    """Blanks docstrings and imports, which are cheap to change. Every line stays where it is."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        nodes = []
+    lines = source.split("\n")
+    for node in nodes:
+        is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if isinstance(node, ast.stmt) and (
+            is_text or isinstance(node, ast.Import | ast.ImportFrom)
+        ):
+            for place in range(node.lineno - 1, node.end_lineno or 0):
+                lines[place] = ""
+    # The lexer drops blank lines at the start, which would shift every offset.
+    return " " + "\n".join(lines)
+
+
+def _side(author: Author, source: str, shared: set[int]) -> Side:
+    """A line is marked if most of it lies in shared passages."""
+    source = source[:_MAX_CHARACTERS]
+    fingerprint = _fingerprint(source)
+    covered = bytearray(len(fingerprint.filtered_code))
+    for passage in shared:
+        for start in fingerprint.hash_idx[passage]:
+            covered[start : start + _PASSAGE] = b"\1" * _PASSAGE
+    # Each row says how many characters had been dropped before that place in the filtered code.
+    places, dropped = fingerprint.offsets.T.tolist()
+    ends = list(accumulate(len(line) + 1 for line in fingerprint.raw_code.split("\n")))
+    votes = [0] * len(ends)
+    for place, is_shared in enumerate(covered):
+        row = min(bisect_left(places, place), len(places) - 1)
+        line = min(bisect_right(ends, place + dropped[row]), len(ends) - 1)
+        votes[line] += 1 if is_shared else -1
+    lines = zip(source.rstrip().split("\n"), votes)
+    return Side(author, [(n, text, vote > 0) for n, (text, vote) in enumerate(lines, 1)])
