@@ -1,0 +1,13 @@
+"""The digit is not struck from the box
+
+A square sees 20 others: 8 in its row, 8 in its column, and 4 more in its box.
+"""
+
+
+def place(board, row, column, digit):
+    child = [[entry.copy() for entry in line] for line in board]
+    child[row][column].fix(digit)
+    for index in range(9):
+        child[row][index].eliminate(digit)
+        child[index][column].eliminate(digit)
+    return child

@@ -1,0 +1,12 @@
+"""A fixed entry is chosen
+
+A fixed entry has one value, so it often has the fewest. Choose among the open entries only.
+"""
+
+
+def most_constrained_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9)]
+    if not squares:
+        return []
+    row, column = min(squares, key=lambda s: len(board[s[0]][s[1]].values()))
+    return [place(board, row, column, digit) for digit in board[row][column].values()]

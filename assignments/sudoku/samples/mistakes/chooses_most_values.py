@@ -1,0 +1,12 @@
+"""The entry with the most values is chosen
+
+The most constrained entry is the one with the least choice left.
+"""
+
+
+def most_constrained_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]
+    if not squares:
+        return []
+    row, column = max(squares, key=lambda s: len(board[s[0]][s[1]].values()))
+    return [place(board, row, column, digit) for digit in board[row][column].values()]

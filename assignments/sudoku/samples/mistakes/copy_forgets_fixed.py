@@ -1,0 +1,11 @@
+"""The copy of a fixed entry is open
+
+An entry knows two things. Does `copy` pass on both?
+"""
+
+from sudoku import SudokuEntry as Correct
+
+
+class SudokuEntry(Correct):
+    def copy(self):
+        return SudokuEntry(self.values())

@@ -1,0 +1,11 @@
+"""`fix` accepts a digit that has been struck
+
+Check the digit against the remaining values before you change anything.
+"""
+
+from sudoku import SudokuEntry as Correct
+
+
+class SudokuEntry(Correct):
+    def fix(self, digit):
+        self._values, self._fixed = {digit}, True

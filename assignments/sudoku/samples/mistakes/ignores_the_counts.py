@@ -1,0 +1,12 @@
+"""The first open entry is chosen, however many values it has
+
+Look at every open entry before you choose. Is your smallest count ever updated?
+"""
+
+
+def most_constrained_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]
+    if not squares:
+        return []
+    row, column = squares[0]
+    return [place(board, row, column, digit) for digit in board[row][column].values()]

@@ -1,0 +1,12 @@
+"""Only one value of the entry is tried
+
+That guess may be wrong. Is your `return` inside the loop over the values?
+"""
+
+
+def first_open_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]
+    if not squares:
+        return []
+    row, column = squares[0]
+    return [place(board, row, column, digit) for digit in board[row][column].values()[:1]]

@@ -1,0 +1,16 @@
+"""A shallow copy shares its entries with the parent
+
+Your lists are new, but the entries in them are the parent's own. Copy an entry before you
+change it.
+"""
+
+
+def place(board, row, column, digit):
+    child = [line[:] for line in board]
+    child[row][column].fix(digit)
+    top, left = row // 3 * 3, column // 3 * 3
+    for r in range(9):
+        for c in range(9):
+            if r == row or c == column or (top <= r < top + 3 and left <= c < left + 3):
+                child[r][c].eliminate(digit)
+    return child

@@ -1,0 +1,21 @@
+"""Open entries with fewer than two values are passed over
+
+An entry with one value is still open, and one with none is a dead end. Ask `is_fixed()`, and
+do not count the values to tell.
+"""
+
+
+def first_open_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9) if len(board[r][c].values()) > 1]
+    if not squares:
+        return []
+    row, column = squares[0]
+    return [place(board, row, column, digit) for digit in board[row][column].values()]
+
+
+def most_constrained_states(board, place):
+    squares = [(r, c) for r in range(9) for c in range(9) if len(board[r][c].values()) > 1]
+    if not squares:
+        return []
+    row, column = min(squares, key=lambda s: len(board[s[0]][s[1]].values()))
+    return [place(board, row, column, digit) for digit in board[row][column].values()]

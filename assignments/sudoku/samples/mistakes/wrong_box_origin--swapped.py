@@ -1,0 +1,12 @@
+"""The box's row and column have changed places."""
+
+
+def place(board, row, column, digit):
+    child = [[entry.copy() for entry in line] for line in board]
+    child[row][column].fix(digit)
+    top, left = column - column % 3, row - row % 3
+    for r in range(9):
+        for c in range(9):
+            if r == row or c == column or (top <= r < top + 3 and left <= c < left + 3):
+                child[r][c].eliminate(digit)
+    return child

@@ -1,0 +1,16 @@
+"""The box starts in the wrong place
+
+Work out the top left square of the box for row 4, column 7 by hand. Then print what your code
+makes of it.
+"""
+
+
+def place(board, row, column, digit):
+    child = [[entry.copy() for entry in line] for line in board]
+    child[row][column].fix(digit)
+    top, left = row // 3, column // 3
+    for r in range(9):
+        for c in range(9):
+            if r == row or c == column or (top <= r < top + 3 and left <= c < left + 3):
+                child[r][c].eliminate(digit)
+    return child
