@@ -4,6 +4,7 @@ import ast
 import sys
 import textwrap
 import zipfile
+from contextlib import contextmanager
 
 import pytest
 from support import ASSIGNMENT_IDS, run_check, unpack_kit
@@ -11,8 +12,14 @@ from support import ASSIGNMENT_IDS, run_check, unpack_kit
 from branchmark.audit import Trial, run_trial, trials_of
 from branchmark.build.generated import stale_files
 from branchmark.course import load_course, samples_of
+from branchmark.debug.replaying import Replayer, correct_timeline, stored_subject
+from branchmark.debug.report import most_basic_first
 from branchmark.grading import grade
+from branchmark.intake import open_submission
+from branchmark.results import read_results
+from branchmark.sandbox import open_student
 from branchmark.suite.survey import survey
+from searchlab.viewer.page import render
 
 every_assignment = pytest.mark.parametrize(
     "assignment", load_course().assignments(), ids=ASSIGNMENT_IDS
@@ -29,6 +36,15 @@ def imported_by(path):
 
 def outside_standard_library(path):
     return {name for name in imported_by(path) if name.split(".")[0] not in sys.stdlib_module_names}
+
+
+@contextmanager
+def replayer_of(assignment, path):
+    with (
+        open_submission(path, assignment.filename) as submission,
+        open_student(assignment, submission) as student,
+    ):
+        yield Replayer(assignment, student)
 
 
 @every_assignment
@@ -48,9 +64,28 @@ def test_content_imports_only_what_it_may(assignment):
 
 @pytest.mark.slow
 @every_assignment
-def test_the_audit_finds_no_fault(assignment):
-    outcomes = map(run_trial, trials_of(assignment))
+def test_the_audit_finds_no_fault_and_every_mistake_replays(assignment, tmp_path):
+    outcomes = list(map(run_trial, trials_of(assignment)))
     assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
+
+    # Grading is the costly part, so the audit's own results are the ones replayed.
+    plans, subjects = survey(assignment), []
+    for trial, results in (outcome[:2] for outcome in outcomes if outcome.trial.kind == "mistake"):
+        results.write(tmp_path / "results.json")
+        failures = most_basic_first(read_results(tmp_path / "results.json").tests)
+        subjects.append((trial.name, stored_subject(plans, failures[0])))
+        assert subjects[-1][1], f"{trial.name} stored no case"
+        (tmp_path / assignment.filename).write_text(trial.source, encoding="utf-8")
+        with replayer_of(assignment, tmp_path / assignment.filename) as replayer:
+            replay = replayer.replay(subjects[-1][1])
+            assert replay.finding, f"{trial.name} passed its stored failure"
+            runs = {
+                "": replayer.timeline(replay),
+                "correct": correct_timeline(assignment, replay.subject),
+            }
+            assert "<h1>" in render(trial.name, "", runs, tmp_path)
+    with replayer_of(assignment, assignment.reference) as replayer:
+        assert [name for name, subject in subjects if replayer.replay(subject, False).finding] == []
 
 
 @every_assignment

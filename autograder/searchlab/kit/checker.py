@@ -20,8 +20,7 @@ class Outcome(NamedTuple):
 class Checker:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        if not kit.solution.is_file():
-            raise KitError(f"{kit.solution.name} is missing; it belongs beside check.py")
+        kit.require_solution()
         try:
             launcher = Launcher(kit.requires)
         except MissingPackage as error:

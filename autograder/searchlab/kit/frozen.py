@@ -93,6 +93,10 @@ class Kit:
     def solution(self) -> Path:
         return self.folder / f"{self.assignment}.py"
 
+    def require_solution(self) -> None:
+        if not self.solution.is_file():
+            raise KitError(f"{self.solution.name} is missing; it belongs beside check.py")
+
 
 def load_kit(folder: Path) -> Kit:
     try:

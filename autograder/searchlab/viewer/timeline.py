@@ -71,7 +71,7 @@ class Timeline:
             EXPANSION: f"expand {event.detail}",
             LINE: f"line {event.where.rpartition(':')[2]} of {name}",
             RAISE: f"{name} raises {event.detail}",
-            RETURN: f"{signature} returns {event.detail}",
+            RETURN: f"return {event.detail} from {signature}",
         }.get(event.kind, "")
         return Moment(event.kind, text, event.where, event)
 

@@ -45,7 +45,7 @@ def files_beside(module: str) -> OwnFiles:
 
 
 class Tracer:
-    """A tick is one line of the student's code. An event's tick is that of the line that made it."""
+    """A tick is one line of the student's code. An event has that of the line that made it."""
 
     def __init__(self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int) -> None:
         self.names, self._ask, self.follows_asks, self.max_ticks = names, ask, asks, max_ticks

@@ -38,6 +38,8 @@ def _brief(value: Any, room: int) -> str:
     if kind is str:
         return repr(value[:MAX_LENGTH])
     if rows := _rows(value):
+        if re.search("[a-z]", "".join(rows)):  # With words or headings, it will not fit one line.
+            return f"<{kind.__name__}>"
         return "/".join(row.replace(" ", "") for row in rows if not row.replace(" ", "").isdigit())
     if isinstance(value, dict):
         pairs = islice(value.items(), MAX_ITEMS if room else 0)
@@ -74,13 +76,12 @@ def board_of(value: Any) -> list[str] | None:
             return [type(value).__name__, "\n".join(rows)]
         if type(value) is str and re.fullmatch(r"[.\d]{81}", value):
             return ["Sudoku", " ".join(value.replace("0", "."))]
-        if type(value) in (tuple, list) and len(value) in (4, 9, 16, 25):
-            if sorted(value) == list(range(len(value))):
-                side = isqrt(len(value))
-                lines = (value[start : start + side] for start in range(0, len(value), side))
-                return ["Tiles", "\n".join(" ".join(map(str, line)) for line in lines)]
-        if type(value) in (tuple, list) and len(value) in (9, 81):
-            return _sudoku(value if len(value) == 81 else [cell for row in value for cell in row])
+        size = len(value) if type(value) in (tuple, list) else 0
+        if size in (9, 16, 25) and type(value[0]) is int and set(value) == set(range(size)):
+            lines = (value[start : start + isqrt(size)] for start in range(0, size, isqrt(size)))
+            return ["Tiles", "\n".join(" ".join(map(str, line)) for line in lines)]
+        if size in (9, 81):
+            return _sudoku(value if size == 81 else [cell for row in value for cell in row])
     except Exception:
         pass  # It only looked like a board.
     return None

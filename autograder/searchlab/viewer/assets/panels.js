@@ -44,7 +44,7 @@ function showCode(run, moment, isWrong) {
   if (!lines) return;
   if (shownFile !== file) {
     const ran = new Set(run.lines_run);
-    const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && !/^\s*(def |class |else:)/.test(text);
+    const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && /^\s+(?!def |class |else:)\S/.test(text);
     code.replaceChildren(...lines.map((text, at) => html("div", { class: idle(text, at) ? "idle" : "" }, html("span", {}, at + 1), text)));
     byId("code-title").textContent = file + (ran.size ? " (lines in italics did not run)" : "");
     shownFile = file;

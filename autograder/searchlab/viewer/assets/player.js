@@ -17,6 +17,13 @@ class Playback {
     return this.run.moments.length - 1;
   }
 
+  // Returns and lines lie between the numbered steps, where there are any.
+  position() {
+    const stepAt = (index) => this.run.moments.findLast(([, number], at) => number && at <= index)?.[1] ?? 0;
+    const steps = stepAt(this.last);
+    return steps ? `step ${stepAt(this.index)} of ${steps}` : `${this.index} of ${this.last}`;
+  }
+
   seek(wanted) {
     const target = Math.max(0, Math.min(wanted, this.last)), touched = new Set();
     const set = (name, state) => (this.states.set(name, state), touched.add(name));
@@ -63,7 +70,7 @@ function go(wanted) {
   const caption = `${isWrong ? "\u2717 " : ""}${moment.number ? `Step ${moment.number}: ` : ""}${moment.text}`;
   byId("caption").textContent = caption;
   byId("caption").classList.toggle("wrong", isWrong);
-  byId("position").textContent = `${index} / ${last}`;
+  byId("position").textContent = playback.position();
   Object.assign(byId("slider"), { max: last, value: index });
   byId("slider").setAttribute("aria-valuetext", caption);
   byId("first").disabled = byId("back").disabled = index === 0;

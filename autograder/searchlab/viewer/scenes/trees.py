@@ -75,7 +75,9 @@ class TreeScene(Scene):
 
     def follow(self, moment: Moment) -> Changes:
         if moment.step is None or moment.number is None:
-            node = _NODE.search(moment.text) if moment.kind == RETURN else None
+            node = (
+                _NODE.search(moment.text.rpartition(" from ")[2]) if moment.kind == RETURN else None
+            )
             is_own_name = node and node[1] != "root" and not self.tree.is_graph
             return {VIEW: {"focus": node[1] if node and is_own_name else ""}}
         name = self.tree.node_of(moment.step)

@@ -1,0 +1,198 @@
+"""`branchmark debug`, as a TA uses it."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from support import sample, write_changed
+
+from branchmark.cli import main
+from branchmark.grading import grade
+
+KEEPS_STATE = """
+    right, calls = alphabeta, []
+
+    def alphabeta(game, state):
+        calls.append(1)
+        value, move = right(game, state)
+        return value + (len(calls) > 1), move
+"""
+
+
+@pytest.fixture
+def debug(capsys):
+    def run(*arguments, id="adversarial", status=0):
+        assert main(["debug", id, *map(str, arguments)]) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def lost(adversarial, tmp_path_factory):
+    """A submission without deep cutoffs, and its results."""
+    folder = tmp_path_factory.mktemp("lost")
+    path = sample(adversarial, "no_deep_cutoffs").write(folder)
+    grade(adversarial, path, folder / "results.json", functions=["alphabeta"])
+    return path, folder / "results.json"
+
+
+def marked_line(output):
+    """The number and the code of the source line that the report points at."""
+    number, code = re.findall(r"^> +(\d+)  (.*)", output, re.MULTILINE)[-1]
+    return int(number), code.strip()
+
+
+def test_a_hidden_failure_leads_to_the_line_and_the_lost_bound(debug, lost):
+    path, results = lost
+    output = debug(path, "--from", results, "--test", "2.9")
+    number, code = marked_line(output)
+    assert path.read_text().split("\n")[number - 1].strip() == code
+    assert "game.utility(state)" in code
+    assert "Mistake: Only the parent's bound is passed down" in output
+    assert re.search(r"^> +\d+  read \w+ = \S+ +\d+ +answer", output, re.MULTILINE)
+    assert re.search(r"min_value\(state=<node \w>, alpha=-?\d+, beta=inf\)", output)
+    assert output.strip().endswith("This code still fails test 2.9.")
+
+
+def test_edited_code_is_said_to_pass(debug, lost, adversarial):
+    output = debug(adversarial.reference, "--from", lost[1].parent, "--test", "2.9")
+    assert output.strip().endswith("This code now passes all of test 2.9.")
+
+
+def test_an_edit_that_mends_only_the_stored_case_is_not_said_to_pass(
+    debug, lost, adversarial, tmp_path
+):
+    stored = json.loads(lost[1].read_text())
+    for test in stored["tests"]:
+        test["extra_data"]["case"] = {"tree": [[1], [2]], "first": "MAX"}
+    (tmp_path / "results.json").write_text(json.dumps(stored))
+    output = debug(lost[0], "--from", tmp_path, "--test", "2.3")
+    assert "But graded afresh, this code still fails test 2.3" in output
+    assert "<- wasted" in output
+
+
+def test_failures_are_listed_most_basic_first(debug, adversarial, tmp_path):
+    change = """
+        def minimax(game, state):
+            return 0, None
+
+        def alphabeta(game, state):
+            raise NotImplementedError
+
+        class BabyNim(BabyNim):
+            def start(self):
+                return 1 / 0
+    """
+    output = debug(write_changed(adversarial, tmp_path, change))
+    assert (
+        output.index("not written") < output.index("`BabyNim` raised") < output.index("wrong value")
+    )
+    assert output.strip().endswith("--test 2.1")
+
+
+@pytest.mark.parametrize(
+    ("body", "test", "line"),
+    [
+        (
+            "value, move = right(game, state)\n    return value + 1, move",
+            "2.1",
+            "return value + 1, move",
+        ),
+        (
+            "value, move = right(game, state)\n    return value + 1, move",
+            "2.5",
+            "return value + 1, move",
+        ),
+        ("moves = {}\n    return moves[state]", "2.1", "return moves[state]"),
+        ("while True: game.utility(state)", "2.4", "while True: game.utility(state)"),
+    ],
+    ids=["return", "untraced", "exception", "endless"],
+)
+def test_a_failure_without_a_wrong_step_still_has_a_line(
+    debug, adversarial, tmp_path, body, test, line
+):
+    change = f"right = alphabeta\ndef alphabeta(game, state):\n    {body}\n"
+    path = write_changed(adversarial, tmp_path, change)
+    assert marked_line(debug(path, "--test", test))[1] == line
+
+
+@pytest.mark.slow
+def test_a_hang_leads_to_its_loop(debug, lost, adversarial, tmp_path):
+    path = write_changed(
+        adversarial, tmp_path, "def alphabeta(game, state):\n    while True: hash(state)"
+    )
+    assert marked_line(debug(path, "--from", lost[1], "--test", "2.3"))[1].startswith("while True")
+
+
+def test_the_faulty_method_of_a_class_is_found(debug, adversarial, tmp_path):
+    path = sample(adversarial, "nim_last_stick_loses").write(tmp_path)
+    assert "of utility(" in debug(path, "--test", "3.1")
+
+
+def test_a_failure_that_needs_earlier_cases_is_replayed_with_them(debug, adversarial, tmp_path):
+    output = debug(write_changed(adversarial, tmp_path, KEEPS_STATE), "--test", "2.1")
+    assert "passes by itself" in output
+    assert marked_line(output)[1].startswith("return value +")
+
+
+def test_a_file_that_does_not_parse_is_explained(debug, tmp_path):
+    (tmp_path / "adversarial.py").write_text("def minimax(:\n")
+    output = debug(tmp_path, "--html", tmp_path / "page.html", "--pdb")
+    assert "could not be loaded" in output and "nowhere to stop" in output
+
+
+def test_pdb_stops_at_the_wrong_step_and_warns(lost):
+    command = ["debug", "adversarial", lost[0], "--from", lost[1], "--test", "2.3", "--pdb"]
+    typed = "p state, alpha, beta\nup\np 'up', state\nnext\ncontinue\n"
+    done = subprocess.run(
+        [sys.executable, "-m", "branchmark", *command], input=typed, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    before, _, session = done.stdout.partition("UNCONFINED")
+    assert f"adversarial.py({marked_line(before)[0]})max_value()" in session
+    assert re.search(r"\(<node baab #\d+>, -inf, 1\)", session)
+    assert re.search(r"\('up', <node baa #\d+>\)", session)
+
+
+def test_without_pdb_the_code_does_not_run_in_this_process(debug, adversarial, tmp_path):
+    change = "import sys\nsys.ran_here = True\nalphabeta = lambda game, state: 0"
+    debug(
+        write_changed(adversarial, tmp_path, change), "--test", "2.3", "--html", tmp_path / "a.html"
+    )
+    assert not hasattr(sys, "ran_here")
+
+
+def test_a_tree_and_a_board_of_ones_own(debug, lost):
+    own = [lost[0], "--function", "alphabeta"]
+    assert "passes this case" in debug(*own, "--tree", "[[3, 12], [2, 4]], MIN first")
+    assert "a cutoff at baa" in debug(*own, "--tree", "GameTree([[[[7]]], [[[-1, 0]]]])")
+    assert "move 3:   1  best, yours" in debug(*own, "--board", "XX./OO./...")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--test", "9.9"], "has no test '9.9'"),
+        (["--tree", "[1]"], "needs --function, with minimax or alphabeta"),
+        (["--tree", "[1]", "--function", "alphabet"], "did you mean 'alphabeta'?"),
+        (["--tree", "[1]", "--board", "X"], "only one of"),
+        (["--graph", "S>G"], "suits no function"),
+        (["--tree", "[[1, 2]", "--test", "2.1"], "write a tree as in"),
+        (["--board", "XX./.../...", "--test", "2.5"], "X must have as many marks"),
+        (["--board", "4", "--function", "minimax"], "too large"),
+        (["--from", __file__], "is not a results.json"),
+        (["--html", __file__], "would overwrite"),
+    ],
+)
+def test_a_wrong_call_gets_one_line(debug, lost, arguments, complaint):
+    error = debug(lost[0], *arguments, status=2)
+    assert complaint in error and error.count("\n") == 1
+
+
+def test_a_damaged_case_is_refused(debug, lost, tmp_path):
+    (tmp_path / "results.json").write_text(lost[1].read_text().replace('"tree": ', '"shrub": '))
+    assert "does not suit alphabeta" in debug(lost[0], "--from", tmp_path, status=2)
