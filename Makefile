@@ -6,7 +6,7 @@ CODE := autograder assignments reference student_templates tests benchmarks
 PINS := autograder/branchmark/build/pins
 LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
-.PHONY: help setup demo test test-slow lint format generate dist audit bench lock clean
+.PHONY: help setup demo test test-slow lint format generate dist audit strength bench lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-9s %s\n", $$1, $$2}' Makefile
@@ -47,12 +47,21 @@ dist: $(READY) ## Build every autograder zip and student zip in dist/
 audit: $(READY) ## Grade the references, the stubs and every sample
 	$(BIN)/branchmark audit
 
-bench: $(READY) ## Measure speed and memory
-	$(BIN)/python -m benchmarks
+strength: $(READY) ## Grade mutants of the references, and mixtures of correct styles
+	$(BIN)/branchmark audit --mutants --styles 15
+
+.venv-bench/.ready: requirements/bench.txt
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/python -m pip install --quiet --requirement requirements/bench.txt
+	@touch $@
+
+bench: $(READY) .venv-bench/.ready ## Measure speed and memory; ONLY="grading peers" picks some
+	$(BIN)/python -m benchmarks $(ONLY)
 
 lock: ## Pin the dependencies again (needs uv)
 	$(LOCK) pyproject.toml --extra dev --output-file requirements/dev.txt
 	$(LOCK) requirements/hosted.in --constraint requirements/dev.txt --output-file $(PINS)/hosted.txt
+	$(subst 3.10,3.11,$(LOCK)) requirements/bench.in --output-file requirements/bench.txt
 	grep '^chess==' requirements/dev.txt > $(PINS)/chess.txt
 
 clean: ## Remove the environments and everything built

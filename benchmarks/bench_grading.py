@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from benchmarks.measuring import BRANCHMARK, Figure, cost_of, pytest_unit
+from benchmarks.measuring import BRANCHMARK, Figure, in_pytest_runs
 from branchmark.course import load_course
 
 
 def figures() -> Iterator[Figure]:
-    unit = pytest_unit()
-    yield Figure("one-test pytest run, CPU", unit.cpu, "s")
     for assignment in load_course().assignments():
-        runs, megabytes = (7, 200) if assignment.id == "adversarial" else (20, 300)
-        cost = cost_of([*BRANCHMARK, "grade", assignment.id, assignment.reference])
-        yield Figure(f"grade {assignment.id}, CPU", cost.cpu / unit.cpu, at_most=runs)
-        yield Figure(f"grade {assignment.id}, wall", cost.wall / unit.wall, at_most=runs)
-        yield Figure(f"grade {assignment.id}, memory", cost.megabytes, "MB", at_most=megabytes)
+        id = assignment.id
+        # Othello plays whole games, and has only to fit Gradescope's limits.
+        runs, megabytes, repeats = {"adversarial": (7, 200, 9), "othello": (None, 768, 1)}.get(
+            id, (20, 300, 3)
+        )
+        cost = in_pytest_runs([*BRANCHMARK, "grade", id, assignment.reference], repeats)
+        yield Figure(f"grade {id}, CPU", cost.cpu, at_most=runs)
+        yield Figure(f"grade {id}, wall", cost.wall, at_most=runs)
+        yield Figure(f"grade {id}, memory", cost.megabytes, "MB", at_most=megabytes)

@@ -9,9 +9,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+Command = Sequence[str | Path]
 
 BRANCHMARK = [sys.executable, "-m", "branchmark"]
 
@@ -34,13 +35,18 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost_of(command: Sequence[str | Path], repeats: int = 3, cwd: Path | None = None) -> Cost:
+def cost_of(command: Command, repeats: int = 3, cwd: Path | None = None) -> Cost:
     """The median of each measure."""
-    costs = [_run_once(command, cwd) for _ in range(repeats)]
-    return Cost(*map(statistics.median, zip(*costs)))
+    return costs_in_turn(command, repeats=repeats, cwd=cwd)[0]
 
 
-def _run_once(command: Sequence[str | Path], cwd: Path | None) -> Cost:
+def costs_in_turn(*commands: Command, repeats: int = 5, cwd: Path | None = None) -> list[Cost]:
+    """The median cost of each command. They take turns, so that all meet the same load."""
+    rounds = [[_run_once(command, cwd) for command in commands] for _ in range(repeats)]
+    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+
+
+def _run_once(command: Command, cwd: Path | None) -> Cost:
     # Installed code is compiled once, so it is measured that way. Plugins would slow the unit.
     environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -55,9 +61,10 @@ def _run_once(command: Sequence[str | Path], cwd: Path | None) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / per_megabyte)
 
 
-@cache
-def pytest_unit() -> Cost:
-    """A run of pytest, with no plugins, on one test that does nothing."""
+def in_pytest_runs(command: Command, repeats: int = 5) -> Cost:
+    """Time as a multiple of a run of pytest, with no plugins, on one test that does nothing."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "test_one.py").write_text("def test_one():\n    assert True\n")
-        return cost_of([sys.executable, "-m", "pytest", "-q"], repeats=9, cwd=Path(folder))
+        one_test = [sys.executable, "-m", "pytest", "-q"]
+        unit, cost = costs_in_turn(one_test, command, repeats=repeats, cwd=Path(folder))
+    return Cost(cost.cpu / unit.cpu, cost.wall / unit.wall, cost.megabytes)

@@ -5,6 +5,7 @@ from typing import Any
 
 _MODULES = {
     "Backgammon": "backgammon",
+    "Chess": "chess_game",
     "ConnectFour": "connect_four",
     "GameTree": "tree",
     "Othello": "othello",
