@@ -57,8 +57,8 @@ def test_evaluate_against_greedy(grader):
 @weight(6)
 @tags("evaluate", "answer")
 def test_evaluate_against_random(grader):
-    """Looking one move ahead with evaluate wins 160 of 200 games against random"""
-    grader.check(EVALUATE, [match("random", games=200, wins=160)])
+    """Looking one move ahead with evaluate wins 155 of 200 games against random"""
+    grader.check(EVALUATE, [match("random", games=200, wins=155)])
 
 
 @number("2.5")

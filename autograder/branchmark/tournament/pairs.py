@@ -67,7 +67,9 @@ def _seat(entrant: Entrant, assignment: Assignment, seconds: float, held: ExitSt
         return RuleAgent(OPPONENTS[entrant.opponent])
     assert entrant.upload
     given = held.enter_context(entrant.upload.unpacked())
-    submission = held.enter_context(open_submission(given, assignment.filename))
+    submission = held.enter_context(
+        open_submission(given, assignment.filename, assignment.template)
+    )
     student = held.enter_context(open_student(assignment, submission))
     return StudentAgent(student, seconds, forgives=True)
 

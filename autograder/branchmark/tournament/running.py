@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
+from typing import Any
 
 from branchmark.batch.cache import Cache
-from branchmark.batch.parcels import digest, pack_assignment
+from branchmark.batch.parcels import digest
 from branchmark.batch.workers import Failed, Workers
 from branchmark.course import Assignment
 from branchmark.errors import GraderFault, UsageError
@@ -37,6 +38,8 @@ class Rules:
     rounds: int | None = None
     # The staff's opponents play everyone, and fix the scale.
     anchored: bool = False
+    # Games in the cache are played again too.
+    fresh: bool = False
 
     def __post_init__(self) -> None:
         if not 0 < self.seconds <= LONGEST_CLOCK:
@@ -83,7 +86,7 @@ class Tournament:
         cache: Cache,
         show_progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> None:
-        self._packed, self._seed = pack_assignment(assignment), assignment.course.settings.seed
+        self._packed, self._seed = workers.assignment, assignment.course.settings.seed
         self._rules, self._workers, self._cache = rules, workers, cache
         self._show_progress = show_progress
         # One order for any number of openings, so that asking for more replays nothing.
@@ -144,7 +147,9 @@ class Tournament:
             for first, second in (sorted(meeting, key=lambda e: e.id) for meeting in meetings)
             for opening in openings or self._openings[: self._rules.openings]
         ]
-        records = {job.key: self._cache.get(job.key) for job in jobs}
+        records: dict[str, Any] = {
+            job.key: None if self._rules.fresh else self._cache.get(job.key) for job in jobs
+        }
         missing = [job for job in jobs if records[job.key] is None]
         outcome.games_reused += 2 * (len(jobs) - len(missing))
         failures = []

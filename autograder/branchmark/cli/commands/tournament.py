@@ -33,6 +33,7 @@ _ROWS_SHOWN = 20
 @click.option("--rounds", type=click.IntRange(min=1), metavar="N", help="Play N Swiss rounds.")
 @click.option("--anchor", is_flag=True, help="Enter the staff's opponents, to fix the scale.")
 @click.option("--aliases", is_flag=True, help="Name no student, except in standings.csv.")
+@click.option("--fresh", is_flag=True, help="Play every game again, even if nothing has changed.")
 @click.option(
     "--assignment", "id", default="othello", metavar="ID", help="Whose file and limits to use."
 )
@@ -49,6 +50,7 @@ def command(
     rounds: int | None,
     anchor: bool,
     aliases: bool,
+    fresh: bool,
     id: str,
     jobs: int,
     scheduler: str | None,
@@ -68,6 +70,7 @@ def command(
     """
     from branchmark.batch.cache import Cache
     from branchmark.batch.exports import open_export
+    from branchmark.batch.parcels import pack_assignment
     from branchmark.batch.workers import Workers
     from branchmark.cli.terminal import console
     from branchmark.course import load_course
@@ -78,16 +81,23 @@ def command(
     from branchmark.tournament.standings import standings_of
     from searchlab.match.agents import FUNCTION
 
-    rules = Rules(seconds, openings, system, rounds, anchor)
+    rules = Rules(seconds, openings, system, rounds, anchor, fresh)
     assignment = load_course(course).assignment(id)
     if FUNCTION not in assignment.functions:
         raise UsageError(f"the assignment {id!r} has no agent: it does not ask for {FUNCTION}")
+    if out.resolve().is_relative_to(export.resolve()) or out.is_file():
+        raise UsageError(f"--out needs a folder of its own, outside the export, but got {out}")
     require_library()
     with open_export(export, assignment.filename) as found:
         entrants, notes = list(map(entrant_of, found.entries)), found.notes
-    workers = Workers(jobs, scheduler, unprotected)
-    with classwide.progress_bar("Games") as show_progress:
-        outcome = Tournament(assignment, rules, workers, Cache(out), show_progress).run(entrants)
+    private = export.resolve(), out.resolve()
+    workers = Workers(pack_assignment(assignment), jobs, scheduler, unprotected, private)
+    try:
+        with classwide.progress_bar("Games") as show:
+            outcome = Tournament(assignment, rules, workers, Cache(out), show).run(entrants)
+    except KeyboardInterrupt:
+        console().print("Stopped. The games so far are kept: run this again to resume.")
+        raise
     standings = standings_of(outcome)
     everyone = [*entrants, *(player for player in outcome.players if player.opponent)]
     shown = aliases_of(everyone, assignment.course.settings.seed) if aliases else {}
