@@ -31,7 +31,7 @@ EVERY_SQUARE = [cases.move(cases.EMPTY, *divmod(square, 9), 1 + square % 9) for 
 MOVES = Corpus("moves", 60, cases.random_move)
 MOVE_CORNERS = [
     cases.move(cases.erased(80), 8, 8, 3),
-    cases.move(cases.without_digits("27"), 0, 0, 2),
+    cases.move(cases.erased(0, 1, 36), 0, 0, 2),
     cases.move(cases.erased(*range(9), 20), 0, 2, 8),
     cases.move(cases.CLASSROOM, 0, 0, 3),
     cases.move(cases.CLASSROOM, 0, 0, 8),

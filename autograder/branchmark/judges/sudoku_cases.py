@@ -119,9 +119,9 @@ PLACE_PROBES = [move(EMPTY, 0, 0, 5), move(EMPTY, 4, 7, 5), move(CLASSROOM, 1, 0
 # The first open entry has two values, and a later one has one.
 LATE_SINGLE = erased(40, grid=without_digits("12"))
 # A wrong 2 at the top left leaves the first open entry, just beside it, without a value.
-DEAD_FIRST = with_clue(without_digits("27"), 0, "2")
-# The same at the bottom right, after open entries that still have values.
-DEAD_LATE = with_clue(without_digits("23"), 79, "3")
+DEAD_FIRST = with_clue(erased(0, 1, 36, 80), 0, "2")
+# The same at the bottom right, after an open entry that still has its value.
+DEAD_LATE = with_clue(erased(0, 25, 79, 80), 79, "3")
 BOARD_PROBES = puzzles(
     FULL, erased(80), erased(7, 9), without_digits("12"), LATE_SINGLE, DEAD_LATE, CLASSROOM
 )

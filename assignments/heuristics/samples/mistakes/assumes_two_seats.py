@@ -1,0 +1,9 @@
+"""The boat is taken to have two seats
+
+A larger boat needs fewer crossings. How many passengers does one round trip leave across?
+"""
+
+
+def relaxed_crossings(state, seats):
+    waiting = state[0] + state[1]
+    return max(2 * waiting - 3, 1) if state[2] else 2 * waiting

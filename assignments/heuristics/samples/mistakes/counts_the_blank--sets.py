@@ -1,0 +1,5 @@
+"""A set difference of (square, tile) pairs."""
+
+
+def misplaced_tiles(state, goal):
+    return len(set(enumerate(state)) - set(enumerate(goal)))

@@ -1,0 +1,8 @@
+"""The far bank is counted
+
+A state's numbers are those on the starting bank already.
+"""
+
+
+def passengers_left(state):
+    return 6 - state[0] - state[1]

@@ -1,0 +1,9 @@
+"""The diagonal moves are also charged as straight ones
+
+Each diagonal move covers one step of the longer side as well. How many steps are left?
+"""
+
+
+def octile_distance(cell, goal):
+    dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+    return max(dx, dy) + 2**0.5 * min(dx, dy)

@@ -1,0 +1,9 @@
+"""The boat is taken to be on the starting bank
+
+If it is across, somebody must row it back first, and that is one more passenger to carry.
+"""
+
+
+def relaxed_crossings(state, seats):
+    waiting = state[0] + state[1]
+    return waiting and 2 * -(-max(waiting - seats, 0) // (seats - 1)) + 1

@@ -1,0 +1,14 @@
+"""The two distances are added, as if there were no diagonals
+
+That is Manhattan distance. Where a diagonal is allowed it is shorter, so this overestimates.
+"""
+
+
+def straight_line_distance(point, goal):
+    dx, dy = point[0] - goal[0], point[1] - goal[1]
+    return abs(dx) + abs(dy)
+
+
+def octile_distance(cell, goal):
+    dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+    return dx + dy

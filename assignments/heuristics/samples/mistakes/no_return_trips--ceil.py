@@ -1,0 +1,7 @@
+"""The same, with math.ceil."""
+
+from math import ceil
+
+
+def relaxed_crossings(state, seats):
+    return ceil(sum(state[:2]) / seats)

@@ -1,0 +1,8 @@
+"""The trips back are not counted
+
+That is admissible, but relaxes too much. Somebody has to row the boat back each time.
+"""
+
+
+def relaxed_crossings(state, seats):
+    return -(-(state[0] + state[1]) // seats)

@@ -1,0 +1,17 @@
+"""The estimate at the goal is not 0
+
+Nothing is left to do there. Print each part of your estimate for GOAL.
+"""
+
+COSTS = [
+    [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
+    for s in range(9)
+]
+
+
+def manhattan(state):
+    return sum(map(list.__getitem__, COSTS, state))
+
+
+def strong_heuristic(state):
+    return manhattan(state) + 1

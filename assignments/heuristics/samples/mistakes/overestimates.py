@@ -1,0 +1,18 @@
+"""The heuristic overestimates
+
+Solve the state shown by hand, and find the move that you charge for twice. Estimates can be added
+only if no move counts in both; otherwise take the larger.
+"""
+
+COSTS = [
+    [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
+    for s in range(9)
+]
+
+
+def manhattan(state):
+    return sum(map(list.__getitem__, COSTS, state))
+
+
+def strong_heuristic(state):
+    return manhattan(state) + sum(tile not in (0, at + 1) for at, tile in enumerate(state))

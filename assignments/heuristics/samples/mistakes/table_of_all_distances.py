@@ -1,0 +1,29 @@
+"""The heuristic looks the answer up in a table of all distances
+
+Building that table solves the whole puzzle, which no larger puzzle would allow. Keep tables for
+a few tiles each, and throw away whatever you needed only to build them.
+"""
+
+from functools import cache
+
+from heuristics import GOAL
+from searchlab.problems import SlidingPuzzle
+
+
+def distances(start, goal=None):
+    puzzle, found, queue = SlidingPuzzle(start, start), {start: 0}, [start]
+    for state in queue:
+        if state == goal:
+            break
+        for _, after, _ in puzzle.successors(state):
+            if after not in found:
+                found[after] = found[state] + 1
+                queue.append(after)
+    return found
+
+
+table = cache(distances)
+
+
+def strong_heuristic(state):
+    return table(GOAL)[state]

@@ -1,0 +1,36 @@
+"""What a suite needs to judge heuristics."""
+
+from branchmark.judges.heuristic_examples import (
+    CROSSING_PROBES,
+    POINT_PROBES,
+    TILE_PROBES,
+    CrossingJudge,
+    PointsJudge,
+    RiverStateJudge,
+    TilesJudge,
+    random_points,
+    random_tiles,
+    tiles,
+)
+from branchmark.judges.heuristic_spaces import EIGHT_PUZZLE, NEAR_GOAL, SpaceJudge, grid, river
+from branchmark.judges.strong_heuristic import StrongHeuristicJudge, tier
+
+__all__ = [
+    "CROSSING_PROBES",
+    "EIGHT_PUZZLE",
+    "NEAR_GOAL",
+    "POINT_PROBES",
+    "TILE_PROBES",
+    "CrossingJudge",
+    "PointsJudge",
+    "RiverStateJudge",
+    "SpaceJudge",
+    "StrongHeuristicJudge",
+    "TilesJudge",
+    "grid",
+    "random_points",
+    "random_tiles",
+    "river",
+    "tier",
+    "tiles",
+]
