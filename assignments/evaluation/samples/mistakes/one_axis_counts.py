@@ -1,0 +1,8 @@
+"""Only the longer axis counts
+
+The robots cannot move diagonally, so a step along the shorter axis is progress too.
+"""
+
+
+def evaluate_robots(white, black):
+    return -max(abs(white[0] - black[0]), abs(white[1] - black[1]))

@@ -1,0 +1,7 @@
+"""Returns the straight distance itself."""
+
+from math import dist
+
+
+def evaluate_robots(white, black):
+    return dist(white, black)

@@ -1,0 +1,11 @@
+"""A won game is valued like any other
+
+Three in a row must outweigh any count of open lines. Look for it first.
+"""
+
+from searchlab.games.tic_tac_toe import LINES
+
+
+def open_lines(state):
+    lines = [[state.cell(cell) for cell in line] for line in LINES]
+    return sum(("O" not in line) - ("X" not in line) for line in lines)

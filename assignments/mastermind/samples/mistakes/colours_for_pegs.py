@@ -1,0 +1,9 @@
+"""Colours are counted, not pegs
+
+Try 1122 against 2211. A set forgets how many times a colour occurs.
+"""
+
+
+def score(guess, code):
+    wrong = [(g, c) for g, c in zip(guess, code) if g != c]
+    return len(code) - len(wrong), len({g for g, _ in wrong} & {c for _, c in wrong})

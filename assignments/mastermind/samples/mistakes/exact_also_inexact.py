@@ -1,0 +1,9 @@
+"""Exact matches are counted as inexact too
+
+Score a code against itself. How many pegs are in a wrong place?
+"""
+
+
+def score(guess, code):
+    exact = sum(g == c for g, c in zip(guess, code))
+    return exact, sum(min(guess.count(c), code.count(c)) for c in set(guess))

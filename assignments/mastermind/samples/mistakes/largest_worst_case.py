@@ -1,0 +1,12 @@
+"""The guess with the largest worst case is chosen
+
+The codemaker wants many candidates left. What do you want?
+"""
+
+from collections import Counter
+
+from mastermind import score
+
+
+def minimax_guess(codes, candidates):
+    return max(codes, key=lambda g: max(Counter(score(g, c) for c in candidates).values()))

@@ -1,0 +1,32 @@
+"""What a suite needs to judge evaluation functions."""
+
+from branchmark.judges.evaluations import (
+    BoundJudge,
+    ExchangeJudge,
+    PairJudge,
+    ValueJudge,
+    WinnerJudge,
+    batch,
+    exchange,
+    pairs,
+    read_solved,
+    swap_colours,
+    wander,
+)
+from branchmark.judges.sparring import MatchJudge, match
+
+__all__ = [
+    "BoundJudge",
+    "ExchangeJudge",
+    "MatchJudge",
+    "PairJudge",
+    "ValueJudge",
+    "WinnerJudge",
+    "batch",
+    "exchange",
+    "match",
+    "pairs",
+    "read_solved",
+    "swap_colours",
+    "wander",
+]
