@@ -1,0 +1,143 @@
+"""Graph cases: written out, drawn at random, and made smaller."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from math import dist, inf
+from typing import Any
+
+from searchlab.checks.base import Case
+from searchlab.problems.graph import parse_edges
+from searchlab.problems.road_map import romania
+
+NAMES = "ABCDEFHIJKLMNOPQR"
+
+
+def graph(edges: str, h: dict[str, float] | None = None, *arguments: Any, **more: Any) -> Case:
+    """`graph("S>A 1, A>G 1", {"A": 1})`. `more` holds the other fields of a case."""
+    case = {"edges": parse_edges(edges), "start": "S", "goals": ["G"]}
+    return (
+        case | ({"h": h} if h else {}) | ({"arguments": [*arguments]} if arguments else {}) | more
+    )
+
+
+def is_consistent(case: Case) -> bool:
+    h = case.get("h", {})
+    return all(h.get(tail, 0) <= cost + h.get(head, 0) for tail, head, cost in case["edges"])
+
+
+def _lowered(h: dict[str, float], edges: Sequence[Sequence[Any]]) -> dict[str, float]:
+    """The largest consistent heuristic that nowhere exceeds `h`."""
+    h = dict(h)
+    while broken := [(t, c + h.get(to, 0)) for t, to, c in edges if h.get(t, 0) > c + h.get(to, 0)]:
+        h.update(broken)
+    return h
+
+
+def random_graphs(
+    states: int,
+    costs: Sequence[float],
+    *,
+    informed: bool = False,
+    arguments: Sequence[Any] = (),
+    accept: Callable[[Case], bool] = lambda case: True,
+    **more: Any,
+) -> Callable[[random.Random], Case]:
+    """Graphs with cycles, some with two goals or an unreachable one. No edge enters the start.
+
+    Few `costs` give ties, and close ones near-ties. Each case gets one of `arguments`.
+    """
+
+    def draw(generator: random.Random) -> Case:
+        names = ["S", *NAMES[: generator.randint(max(1, states // 2), states - 2)]]
+        goals = ["G", "Z"] if generator.random() < 0.2 else ["G"]
+        pairs = [(generator.choice(names[:i][-4:]), names[i]) for i in range(1, len(names))]
+        back = generator.choice([0, 0.3, 0.6])
+        for _ in range(generator.randint(len(names) // 2, len(names) + 2)):
+            early, late = sorted(generator.sample(range(len(names)), 2))
+            turns = early and generator.random() < back
+            pairs.append((names[late], names[early]) if turns else (names[early], names[late]))
+        if generator.random() > 0.15:
+            near = names[len(names) // 2 :]
+            pairs += [(generator.choice(near), goal) for goal in goals for _ in range(2)]
+            pairs += [("G", generator.choice(names[1:]))] * (generator.random() < 0.3)
+        edges = [[*pair, generator.choice(costs)] for pair in dict.fromkeys(pairs)]
+        generator.shuffle(edges)
+        case = {"edges": edges, "start": "S", "goals": goals, **more}
+        if informed:
+            guesses = {name: sum(generator.choices(costs, k=3)) or max(costs) for name in names}
+            for name in generator.sample(names, generator.randint(0, 2)):
+                guesses[name] = generator.choice(costs)
+            case["h"] = _lowered(guesses, edges)
+        return case | ({"arguments": [generator.choice(arguments)]} if arguments else {})
+
+    def make(generator: random.Random) -> Case:
+        while not accept(case := draw(generator)):
+            pass
+        return case
+
+    return make
+
+
+def smaller_graphs(case: Case) -> Iterator[Case]:
+    edges, h = case["edges"], case.get("h", {})
+
+    def rebuilt(changed: list[Any], estimates: dict[str, float] = h) -> Case:
+        names = {case["start"], *(name for edge in changed for name in edge[:2])}
+        goals = [goal for goal in case["goals"] if goal in names] or case["goals"][:1]
+        small = {**case, "edges": changed, "goals": goals}
+        kept = {name: value for name, value in estimates.items() if name in names}
+        return small | {"h": _lowered(kept, changed)} if h else small
+
+    for name in sorted({name for edge in edges for name in edge[:2]} - {case["start"]}):
+        yield rebuilt([edge for edge in edges if name not in edge[:2]])
+    for index in range(len(edges)):
+        yield rebuilt(edges[:index] + edges[index + 1 :])
+    for tail, head, _ in edges:
+        if head not in (tail, case["start"], *case["goals"]):
+            merged = [[tail if n == head else n for n in edge[:2]] + edge[2:] for edge in edges]
+            yield rebuilt([edge for edge in merged if edge[0] != edge[1]])
+    if max((cost for _, _, cost in edges), default=-inf) > 2:
+        halved = {name: -(-value // 2) for name, value in h.items()}
+        yield rebuilt([[tail, head, -(-cost // 2)] for tail, head, cost in edges], halved)
+    for index, (tail, head, cost) in enumerate(edges):
+        if cost > 1:
+            yield rebuilt([*edges[:index], [tail, head, 1], *edges[index + 1 :]])
+
+
+def road_trip(start: str, goal: str, *arguments: Any) -> Case:
+    """The map of Romania, with straight-line distances rounded down to keep sums exact."""
+    roads = romania(start, goal)
+    edges = [[town, to, km] for town in roads.states() for _, to, km in roads.successors(town)]
+    h = {town: int(dist(at, roads.positions[goal])) for town, at in roads.positions.items()}
+    return graph("", {**h}, *arguments, start=start, goals=[goal]) | {"edges": edges}
+
+
+def corner_graphs(*arguments: Any, thorough: bool = False) -> list[Case]:
+    """Corners that every search must handle. Without `thorough`, few enough for a kit."""
+    line, diamond = "S>A, A>B, B>G", "S>A, S>B, A>G, B>G"
+
+    def corner(edges: str, **more: Any) -> Case:
+        h: dict[str, float] = {name: 1 for name in "SABC" if name not in more.get("goals", "G")}
+        return graph(edges, h, *arguments, **more)
+
+    cases = [
+        corner("S>A", goals=["S"]),
+        corner("S>A"),
+        corner(line, states={"A": 0}),
+        corner(line, states={"A": [1, -1], "B": [1, -2]}),
+        corner(diamond, unorderable=True),
+    ]
+    return cases + thorough * [
+        corner(""),
+        corner("S>G", goals=["S", "G"]),
+        corner("S>S, S>A, A>A, A>S, A>G"),
+        corner("S>A 3, S>A 1, S>A 2, A>G 1, A>G 4"),
+        corner("G>S, S>A, S>B, A>C, B>C"),
+        corner(line, numbered=True),
+        corner(diamond, numbered=True, unorderable=True),
+        *(corner(line, states={name: falsy}) for name in "SAG" for falsy in (0, "", [])),
+        corner(line, states={"S": -1, "G": -2}),
+        corner("S>A 1.25, A>G 1.25, S>G 2.75, S>B 1.5, B>G 1.125"),
+    ]

@@ -1,0 +1,18 @@
+"""What a suite needs to judge path searches, and problems that students model."""
+
+from branchmark.judges.graph_cases import corner_graphs, graph, road_trip
+from branchmark.judges.graphs import GraphJudge
+from branchmark.judges.grids import GridJudge, WaypointJudge, grid, random_grids
+from branchmark.judges.problem_models import ProblemModelJudge
+
+__all__ = [
+    "GraphJudge",
+    "GridJudge",
+    "ProblemModelJudge",
+    "WaypointJudge",
+    "corner_graphs",
+    "graph",
+    "grid",
+    "random_grids",
+    "road_trip",
+]

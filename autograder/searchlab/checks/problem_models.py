@@ -1,0 +1,79 @@
+"""Checks a problem that the student wrote, by following given moves through it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings
+from searchlab.checks.examples import same
+from searchlab.harness.drivers import Ask
+from searchlab.harness.runs import Call, Run, Runner
+from searchlab.text import show
+
+QUESTIONS = ("is_goal(state) is", "successors(state) has the (action, cost) pairs")
+
+
+def tour(problem_class: Any, case: Case, ask: Ask | None = None) -> list[list[Any]]:
+    """For each stop: whether it is a goal, its moves, and the first stop with an equal state.
+
+    Only the protocol is used, so a state can have any form.
+    """
+    problem = problem_class(*case["arguments"])
+    facts: list[list[Any]] = []
+    leaving: list[list[Any]] = []
+    first: dict[Any, int] = {}
+    for index, (origin, action) in enumerate([(0, None), *case["moves"]]):
+        taken = (
+            [s for a, s, _ in leaving[origin] if same(a, action)] if index else [problem.start()]
+        )
+        if not taken:
+            break
+        is_goal = bool(problem.is_goal(taken[0]))
+        leaving.append([] if is_goal else list(problem.successors(taken[0])))
+        moves = sorted(([action, cost] for action, _, cost in leaving[-1]), key=repr)
+        facts.append([is_goal, moves, first.setdefault(taken[0], index)])
+    return facts
+
+
+def _place(case: Case, stop: int) -> str:
+    actions: list[Any] = []
+    while stop:
+        stop, action = case["moves"][stop - 1]
+        actions.insert(0, tuple(action) if isinstance(action, list) else action)
+    return f"after the actions {show(actions)}" if actions else "at the start"
+
+
+@dataclass(frozen=True)
+class ProblemModelCheck(Check):
+    """A case is `{"arguments": [...], "moves": [[stop, action], ...]}`.
+
+    Stop 0 is the start, and each move makes a new stop from an earlier one.
+    """
+
+    def run(self, student: Runner, case: Case) -> Run:
+        return student.run(Call(self.function, case, f"{__name__}:tour"))
+
+    def compare(self, case: Case, run: Run, key: Any) -> Findings:
+        found = run.value if isinstance(run.value, list) else []
+        for stop, expected in enumerate(key.facts()):
+            fact = found[stop] if stop < len(found) else None
+            got = fact if isinstance(fact, list) and len(fact) == 3 else [None] * 3
+            problem = f"`{self.function}` breaks the rules {_place(case, stop)}."
+            for question, right, given in zip(QUESTIONS, expected, got):
+                if not same(given, right):
+                    told = (f"{question} {show(answer)}" for answer in (right, given))
+                    return {ANSWER: Finding(problem, *told)}
+            if got[2] != expected[2]:
+                told = (_identity(case, stop, twin) for twin in (expected[2], got[2]))
+                return {ANSWER: Finding(problem, *told)}
+        return {}
+
+    def draw(self, case: Case, run: Run, key: Any) -> str:
+        return f"problem = {self.function}({', '.join(map(show, case['arguments']))})"
+
+
+def _identity(case: Case, stop: int, twin: Any) -> str:
+    if type(twin) is int and 0 <= twin < stop:
+        return f"a state that equals the one {_place(case, twin)}"
+    return "a state that equals none before it"
