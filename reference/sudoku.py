@@ -135,10 +135,8 @@ def _only_places(entries: list[int]) -> list[tuple[int, int]]:
         for square in unit:
             seen_again |= seen & entries[square]
             seen |= entries[square]
-        if seen != _EVERY_DIGIT:
-            return [(unit[0], 0)]  # A digit has no place: no entry allows this move.
         for square in unit:
             lone = entries[square] & ~seen_again
             if lone and entries[square].bit_count() > 1:
-                moves.append((square, lone & -lone))
+                moves += [(square, bit) for bit in _BITS.values() if lone & bit]
     return moves

@@ -100,8 +100,8 @@ class PointsJudge(ExampleJudge):
         for at, number in enumerate(numbers):
             for simpler in dict.fromkeys((0, int(number / 2), int(number))):
                 if simpler != number:
-                    x, y, u, v = *numbers[:at], simpler, *numbers[at + 1 :]
-                    yield example((x, y), (u, v))
+                    changed = [*numbers[:at], simpler, *numbers[at + 1 :]]
+                    yield example(tuple(changed[:2]), tuple(changed[2:]))
 
     def probes(self) -> Sequence[Case]:
         return POINT_PROBES

@@ -44,10 +44,32 @@ def _deep(board: Any) -> Any:
     return [[entry.copy() for entry in row] for row in board]
 
 
+class _SharedValues:
+    """A shallow copy of an entry: `fix` gives it new values, and `eliminate` edits the old."""
+
+    def __init__(self, entry: Any) -> None:
+        self._entry = entry
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._entry, name)
+
+    def is_fixed(self) -> bool:
+        return bool(self._entry.is_fixed())
+
+    def fix(self, digit: int) -> None:
+        self._entry = self._entry.copy()
+        self._entry.fix(digit)
+
+
+def _shares_values(board: Any) -> Any:
+    return [[*map(_SharedValues, row)] for row in board]
+
+
 def placings() -> Models:
     for span in _WRONG_SPANS:
         yield "wrong_box_origin", partial(_place, span, False, _deep)
     yield "wrong_box_origin", partial(_place, _box_span, True, _deep)
+    yield "shallow_copy", partial(_place, _box_span, False, _shares_values)
     # Copying the outer list alone looks just like making no copy: the rows are shared.
     yield "changes_the_parent", partial(_place, _box_span, False, copy.copy)
 

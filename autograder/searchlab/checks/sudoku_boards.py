@@ -62,6 +62,13 @@ class GradersEntry:
     def copy(self) -> GradersEntry:
         return GradersEntry(self._pencil)
 
+    def __deepcopy__(self, memo: object) -> GradersEntry:
+        return self.copy()
+
+    def __copy__(self) -> GradersEntry:
+        """Whether a shallow copy shares its values depends on the student's own class."""
+        raise TypeError("copy an entry with entry.copy(), not with copy.copy(entry)")
+
 
 def _fixed(mark: int | str, digit: int) -> int:
     if type(digit) is not int or digit not in map(int, str(mark)):
@@ -114,13 +121,20 @@ def on_board(function: Any, marks: Marks, attempt: Callable[[Any, Any], Any]) ->
     """
     try:
         return attempt(in_rows([*map(GradersEntry, marks)]), _place)
-    except (AttributeError, TypeError) as error:
-        names = getattr(inspect.unwrap(function), "__globals__", {})
-        try:
-            board = board_of(marks, names["SudokuEntry"])
-        except Exception:
-            raise error from None
-    return attempt(board, names.get("place"))
+    except (AttributeError, TypeError):
+        parts = own_parts(function, marks)
+        if parts is None:
+            raise
+    return attempt(*parts)
+
+
+def own_parts(function: Any, marks: Marks) -> tuple[Any, Any] | None:
+    """A board of the student's own entries, if they work that far, and their own `place`."""
+    names = getattr(inspect.unwrap(function), "__globals__", {})
+    try:
+        return board_of(marks, names["SudokuEntry"]), names.get("place")
+    except Exception:
+        return None
 
 
 def is_marks(value: Any) -> TypeGuard[Marks]:

@@ -43,7 +43,7 @@ class Branching(NamedTuple):
     kind: str = ""
 
 
-def expand(function: Any, marks: Marks) -> list[Any] | str:
+def expand(function: Any, marks: Marks) -> Any:
     """The next states as marks, or a description of what came in their place."""
 
     def attempt(board: Any, place: Any) -> list[Any] | str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from searchlab.checks.sudoku_boards import (
     differences,
     is_marks,
     on_board,
+    own_parts,
     read_board,
     shared_unit,
     tell_mark,
@@ -32,7 +34,7 @@ def _read(case: Case) -> tuple[Marks, int, int, bool]:
 
 
 def drive(place: Any, case: Case, ask: Ask) -> Any:
-    marks, _, _, legal = _read(case)
+    marks, square, digit, legal = _read(case)
 
     def attempt(board: Any, _: Any) -> list[Any]:
         try:
@@ -44,7 +46,14 @@ def drive(place: Any, case: Case, ask: Ask) -> Any:
         shares_rows = isinstance(child, list) and any(a is b for a, b in zip(child, board))
         return [read_board(child), read_board(board), shares_rows]
 
-    return on_board(place, marks, attempt)
+    found = on_board(place, marks, attempt)
+    right = [with_digit(marks, square, digit) if legal else _REFUSED, marks]
+    # It may rely on its own entries in a way that raises nothing, such as by editing `values()`.
+    if found[:2] != right and (parts := own_parts(place, marks)):
+        with suppress(Exception):
+            if (own := attempt(*parts))[:2] == right:
+                return own
+    return found
 
 
 def _boards(run: Run) -> list[Any]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol
 
-from searchlab.checks.base import ANSWER, ASPECTS, Case, Finding, Findings
+from searchlab.checks.base import ANSWER, Case, Finding, Findings
 from searchlab.checks.metering import lines_run
 from searchlab.checks.sudoku_boards import BoardCheck, Picture, shared_unit, tell_square
-from searchlab.harness.drivers import Ask, OutOfNodes
-from searchlab.harness.runs import Call, Cause, Run, Runner
+from searchlab.harness.drivers import Ask
+from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import BLANKS, DIGITS, UNITS_OF, Marks, draw_grid, pencil_marks
 from searchlab.text import show
 
@@ -19,6 +19,7 @@ TIME_FACTOR = 4
 # A puzzle with many solutions may take this many times the work of its twin, which has one.
 TWIN_FACTOR = 100
 _LEAST_ALLOWANCE = 500_000
+_STOPPED = {"stopped": True}
 
 
 class SolveKey(Protocol):
@@ -37,11 +38,8 @@ def drive(solve: Any, case: Case, ask: Ask) -> Any:
     answers = []
     usual = lines_run(lambda: solve(case["twin"]), 10**9)
     allowance = max(_LEAST_ALLOWANCE, TWIN_FACTOR * usual)
-    if lines_run(lambda: answers.append(solve(case["puzzle"])), allowance) > allowance:
-        raise OutOfNodes(
-            f"stopped after {TWIN_FACTOR} times the work of a puzzle with one solution"
-        )
-    return answers[0]
+    lines = lines_run(lambda: answers.append(solve(case["puzzle"])), allowance)
+    return answers[0] if lines <= allowance else _STOPPED
 
 
 def clash_in(grid: str) -> Flaw | None:
@@ -82,12 +80,14 @@ class SolveCheck(BoardCheck):
         factor = TIME_FACTOR * (3 if "twin" in case else 1)
         return student.run(Call(self.function, case, f"{__name__}:drive", factor))
 
-    def failures(self, case: Case, run: Run, key: SolveKey) -> Findings:
-        if run.fault and run.fault.cause is Cause.NODES:
-            return dict.fromkeys(ASPECTS, Finding("", mistake="keeps_going_after_success"))
-        return super().failures(case, run, key)
-
     def compare(self, case: Case, run: Run, key: SolveKey) -> Findings:
+        if "twin" in case and run.value == _STOPPED:
+            problem = (
+                f"This puzzle has a great many solutions, and any one will do. `{self.function}`"
+                f" was still searching after {TWIN_FACTOR} times the work that it needs for a"
+                " puzzle with only one."
+            )
+            return {ANSWER: Finding(problem, mistake="keeps_going_after_success")}
         flaw = flaw_in(case["puzzle"], run.value)
         if flaw is None or (run.value is None and not key.solvable()):
             return {}

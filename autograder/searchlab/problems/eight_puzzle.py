@@ -26,7 +26,7 @@ def _tile_orders() -> list[Tiles]:
 def every_state() -> Iterator[Tiles]:
     """The 181,440 states that can reach `GOAL`, always in the same order."""
     padded = [(*order, BLANK) for order in _tile_orders()]
-    with_blank_at = (itemgetter(*range(blank), 8, *range(blank, 8)) for blank in range(9))
+    with_blank_at = (itemgetter(*[*range(blank), 8, *range(blank, 8)]) for blank in range(9))
     return chain.from_iterable(map(arrange, padded) for arrange in with_blank_at)
 
 
@@ -44,7 +44,9 @@ def every_move() -> tuple[list[int], list[int]]:
             ends += range(here.stop, here.stop + _ORDERS)
         if blank < 6:
             # The tile below the blank comes up, ahead of the two that lay between them.
-            slide = itemgetter(*range(blank), blank + 2, blank, blank + 1, *range(blank + 3, 8))
+            moved = [*range(blank), blank + 2, blank, blank + 1, *range(blank + 3, 8)]
             starts += here
-            ends += [(blank + 3) * _ORDERS + rank[order] for order in map(slide, orders)]
+            ends += [
+                (blank + 3) * _ORDERS + rank[order] for order in map(itemgetter(*moved), orders)
+            ]
     return starts, ends

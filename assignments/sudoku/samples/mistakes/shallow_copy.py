@@ -1,7 +1,7 @@
 """A shallow copy shares its entries with the parent
 
-Your lists are new, but the entries in them are the parent's own. Copy an entry before you
-change it.
+Your lists are new, but the entries in them, or their values, are the parent's own. Use
+`entry.copy()` before you change an entry.
 """
 
 
