@@ -210,16 +210,16 @@ def test_connect_four_second_tier(grader):
 @weight(4)
 @tags("evaluate_connect_four", "answer")
 def test_connect_four_central_player(grader):
-    """evaluate_connect_four scores 34 of 100 against the central player"""
-    grader.check(MatchJudge("evaluate_connect_four"), [match("central", 100, needed=34)])
+    """evaluate_connect_four scores 44 of 100 against the central player"""
+    grader.check(MatchJudge("evaluate_connect_four"), [match("central", 100, needed=44)])
 
 
 @number("3.9")
 @weight(4)
 @tags("evaluate_connect_four", "answer")
 def test_connect_four_random_player(grader):
-    """evaluate_connect_four scores 84 of 100 against the random player"""
-    grader.check(MatchJudge("evaluate_connect_four"), [match("random", 100, needed=84)])
+    """evaluate_connect_four scores 82 of 100 against the random player"""
+    grader.check(MatchJudge("evaluate_connect_four"), [match("random", 100, needed=82)])
 
 
 @number("4.3")

@@ -104,9 +104,9 @@ def test_the_reference_is_well_above_the_second_tier():
     assert not judged(judge, judge.case(192 + 10), evaluate_connect_four)[0]
 
 
-@pytest.mark.parametrize("opponent, needed", [("central", 34), ("random", 84)])
-def test_matches_separate_a_constant_from_the_reference(opponent, needed):
-    assert judged(MatchJudge("f"), match(opponent, 100, needed - 6), lambda state: 0)[0]
+@pytest.mark.parametrize("opponent, needed", [("central", 44), ("random", 82)])
+def test_matches_separate_one_crude_feature_from_the_reference(opponent, needed):
+    assert judged(MatchJudge("f"), match(opponent, 100, needed - 4), centre_only)[0]
     assert not judged(MatchJudge("f"), match(opponent, 100, needed + 5), evaluate_connect_four)[0]
 
 

@@ -159,7 +159,7 @@ class ExchangeJudge(Judge):
         game, root, evaluate = set_up(case)
 
         @cache
-        def choices(state: State) -> dict[str | None, float]:
+        def choices(state: State) -> dict[Any, float]:
             if game.is_end(state):
                 return {}
             captures = {move: value(game.succ(state, move)) for move in game.captures(state)}

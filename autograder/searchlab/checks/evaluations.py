@@ -7,6 +7,7 @@ of the game "Robots" is White's cell and Black's.
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
@@ -150,8 +151,8 @@ class ValueCheck(EvaluationCheck):
 
 
 # For each claim: how a pair's values must compare, what a failure means, and what was expected.
-_CLAIMS = {
-    "equal": (lambda a, b: close(a, b), "values two mirror images differently", "the same value"),
+_CLAIMS: dict[str, tuple[Callable[[float, float], bool], str, str]] = {
+    "equal": (close, "values two mirror images differently", "the same value"),
     "opposite": (
         lambda a, b: close(a, -b),
         "does not change sign when the players change places",
@@ -215,7 +216,7 @@ class WinnerCheck(EvaluationCheck):
 
     def inspect(self, case: Case, values: list[float], key: WinnerKey) -> Flaw | None:
         winners = key.winners()
-        wrong = [place for place, value in enumerate(values) if sign(value) != winners[place]]
+        wrong = [place for place, value in enumerate(values) if value * winners[place] <= 0]
         right = len(values) - len(wrong)
         if right >= case["needed"]:
             return None

@@ -46,7 +46,7 @@ def drive_guess(choose: Any, payload: Case, ask: Ask) -> Any:
 
 
 def drive_game(play: Any, payload: Case, ask: Ask) -> Any:
-    table, guesses = _table(payload), []
+    table, guesses = _table(payload), list[Any]()
 
     def ask_codemaker(guess: Any) -> Reply:
         if table.code(guess) is None:
@@ -176,7 +176,7 @@ class GuessCheck(MastermindCheck):
         if guess and worst[table.places[guess]] == least:
             return {}
         best = [str(code) for code, size in zip(table.codes, worst) if size == least]
-        expected = listing(best[:3] + [f"one of {len(best) - 3} more"] * (len(best) > 3), "or")
+        expected = listing(best if len(best) < 5 else [*best[:3], f"{len(best) - 3} others"], "or")
         if guess is None:
             problem = f"`{self.function}` must return one of the codes."
             return {ANSWER: Finding(problem, expected, show(run.value))}
