@@ -108,7 +108,7 @@ def test_failures_are_listed_most_basic_first(debug, adversarial, tmp_path):
             "return value + 1, move",
         ),
         ("moves = {}\n    return moves[state]", "2.1", "return moves[state]"),
-        ("while True: game.utility(state)", "2.4", "while True: game.utility(state)"),
+        ("return alphabeta(game, state)", "2.4", "return alphabeta(game, state)"),
     ],
     ids=["return", "untraced", "exception", "endless"],
 )
@@ -130,7 +130,7 @@ def test_a_hang_leads_to_its_loop(debug, lost, adversarial, tmp_path):
 
 def test_the_faulty_method_of_a_class_is_found(debug, adversarial, tmp_path):
     path = sample(adversarial, "nim_last_stick_loses").write(tmp_path)
-    assert "of utility(" in debug(path, "--test", "3.1")
+    assert ": utility(" in debug(path, "--test", "3.1")
 
 
 def test_a_failure_that_needs_earlier_cases_is_replayed_with_them(debug, adversarial, tmp_path):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from pathlib import Path
 
 from branchmark.results import TestResult
@@ -12,11 +12,13 @@ from searchlab.harness.runs import Cause
 from searchlab.text import count, figure, place, printable
 from searchlab.viewer.page import sources_of
 from searchlab.viewer.timeline import END, Moment, Timeline
+from searchlab.viewer.tracer import RETURN
 
 STEPS_BEFORE, STEPS_AFTER = 12, 3
 LINES_BEFORE, LINES_AFTER = 5, 4
-CALLS_SHOWN = 8
+CALLS_SHOWN, RETURNS_SHOWN = 8, 2
 COLUMN = 46
+HALF_OF_FEEDBACK = 40
 
 _BEFORE_ALL = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN)
 _ASPECTS = (ANSWER, EDGE, SOUNDNESS, EFFICIENCY, "")
@@ -43,6 +45,16 @@ def failure_entry(tests: list[TestResult], mistake: str, now: str) -> str:
         now,
     ]
     return printable("\n".join([*lines, *(f"      {note}" for note in notes if note)]))
+
+
+def indented(feedback: str) -> str:
+    """Feedback, without the middle of a drawing that would fill many screens."""
+    lines = printable(feedback).split("\n")
+    if len(lines) > 2 * HALF_OF_FEEDBACK + 1:
+        left_out = len(lines) - 2 * HALF_OF_FEEDBACK
+        lines[HALF_OF_FEEDBACK:-HALF_OF_FEEDBACK] = [f"({left_out:,} lines left out; see --html)"]
+    clipped = (line if len(line) <= 600 else line[:600] + "..." for line in lines)
+    return textwrap.indent("\n".join(clipped), "  ")
 
 
 def side_by_side(own: Timeline, correct: Timeline) -> str:
@@ -87,23 +99,29 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
     else:
         doing = "The code stopped" if timeline.run.fault else "The answer was returned"
     numbers = range(max(1, int(line) - LINES_BEFORE), min(len(source), int(line) + LINES_AFTER) + 1)
-    code = textwrap.dedent("\n".join(source[number - 1][:200] for number in numbers)).split("\n")
     excerpt = [
-        f"{'>' if number == int(line) else ' '} {number:>4}  {text}".rstrip()
-        for number, text in zip(numbers, code)
+        f"{'>' if number == int(line) else ' '} {number:>4}  {source[number - 1][:200]}".rstrip()
+        for number in numbers
     ]
     parts = [f"{doing} at {place(moment.where)}:", "\n".join(excerpt)]
     if moment.event:
         parts.append(_open_calls(timeline, moment.event.call, moment.where))
         if moment.event.variables:
             parts.append("Variables:\n" + textwrap.indent("\n".join(moment.event.variables), "  "))
+    following = timeline.moments[timeline.wrong + 1 :][:RETURNS_SHOWN]
+    if returns := list(takewhile(lambda later: later.kind == RETURN, following)):
+        parts.append("\n".join(["Then:", *(_at(later.where, later.text) for later in returns)]))
     return printable("\n\n".join(parts))
+
+
+def _at(where: str, text: str) -> str:
+    return f"  line {where.rpartition(':')[2]:>3}: {text}"
 
 
 def _open_calls(timeline: Timeline, call: int, where: str) -> str:
     stack = timeline.trace.stack(call)
     places = [call.called_at for call in stack[1:]] + [where]
-    lines = [f"  line {at.rpartition(':')[2]:>3} of {c.signature}" for c, at in zip(stack, places)]
+    lines = [_at(at, call.signature) for call, at in zip(stack, places)]
     earlier = len(lines) - CALLS_SHOWN
     skipped = [f"  ({count(earlier, 'earlier call')})"] * (earlier > 0)
     return "\n".join(["Open calls, outermost first:", *skipped, *lines[-CALLS_SHOWN:]])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -110,7 +109,7 @@ class Session:
                 self.show(subject)
         elif subject is None:
             self.say(printable(f"Test {test.number}: {test.name} ({points})"), "bold")
-            self.say(textwrap.indent(printable(test.output), "  "), "")
+            self.say(report.indented(test.output), "")
             self.say("This failure stored no case, so there is nothing to replay.", "")
             if is_stored:
                 self._regrade(test.number)
@@ -122,7 +121,7 @@ class Session:
             self.say(
                 f"Yet test {test.number} failed just now, so the code's runs vary:", "bold red"
             )
-            self.say(textwrap.indent(printable(test.output), "  "), "")
+            self.say(report.indented(test.output), "")
 
     def _sample_subject(self, test: TestResult) -> Subject | None:
         """A test that passes has no stored case, so its last listed case is drawn."""
@@ -148,7 +147,7 @@ class Session:
         folder = self.student.path.parent
         self.say(printable(subject.title), "bold")
         case_text = verdict.text if verdict else own.check.draw(own.case, own.run, own.key)
-        self.say(textwrap.indent(printable(case_text), "  "), "")
+        self.say(report.indented(case_text), "")
         if replay.needs_history:
             self.say(wrap(NEEDS_HISTORY), "")
         if any(moment.number for timeline in (own, correct) for moment in timeline.moments):

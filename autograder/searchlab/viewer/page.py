@@ -13,6 +13,7 @@ from searchlab.checks.feedback import Mistake, explain_fault
 from searchlab.harness.source import read_text
 from searchlab.text import printable
 from searchlab.viewer.scenes import scene_for
+from searchlab.viewer.scenes.base import Changes
 from searchlab.viewer.timeline import Timeline
 
 FORMAT = 1
@@ -80,12 +81,13 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
         return texts.setdefault(words, len(texts))
 
     drawing, opening = scene.drawing(), scene.opening()
-    moments = [["start", 0, text("before the first step"), 0, -1, [], opening]]
+    shown: Changes = {}
+    moments = [["start", 0, text("before the first step"), 0, -1, [], _news(shown, opening)]]
     for moment in timeline.moments:
         call, variables = (moment.event.call, moment.event.variables) if moment.event else (-1, [])
         moments.append(
             [moment.kind, moment.number or 0, text(moment.text), text(moment.where), call]
-            + [list(map(text, variables)), scene.follow(moment)]
+            + [list(map(text, variables)), _news(shown, scene.follow(moment))]
         )
     calls = [[text(call.signature), call.caller, text(call.called_at)] for call in trace.calls]
     return {
@@ -99,6 +101,17 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
         "lines_run": [] if trace.cut_short else sorted(trace.lines_run),
         "cut_short": trace.cut_short,
     }
+
+
+def _news(shown: Changes, changes: Changes) -> Changes:
+    """The changes that change something, which keeps the page of a long run small."""
+    news = {}
+    for name, fields in changes.items():
+        state = shown.setdefault(name, {})
+        if fresh := {key: value for key, value in fields.items() if state.get(key) != value}:
+            state.update(fresh)
+            news[name] = fresh
+    return news
 
 
 def sources_of(timeline: Timeline, folder: Path) -> dict[str, list[str]]:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from searchlab.checks.base import Case, Check, Finding
 from searchlab.harness.runs import Cause, Run, Step
-from searchlab.text import show
 from searchlab.viewer.tracer import ASK, CALL, EXPANSION, LINE, RAISE, RETURN
+from searchlab.viewer.values import brief
 from searchlab.viewer.watching import Event, Trace
 
 END = "end"
@@ -80,7 +80,7 @@ class Timeline:
         if fault is None:
             event = self._answering()
             return Moment(
-                END, f"answer {show(self.run.value)}", event.where if event else "", event
+                END, f"answer {brief(self.run.value)}", event.where if event else "", event
             )
         raised = [event for event in events if event.kind == RAISE]
         event = next(reversed(raised if fault.cause is Cause.EXCEPTION else events), None)

@@ -33,7 +33,7 @@ class _Active:
     """One of the student's calls that has not returned."""
 
     call: list[Any]
-    asks_before: int
+    looks_before: int
     tick: int
     # Its place in `Tracer.calls`, once an event needs it.
     index: int | None = None
@@ -53,8 +53,8 @@ class Tracer:
         self.calls: list[list[Any]] = []
         self.texts: dict[str, int] = {"": 0}
         self.lines_run: set[tuple[str, int]] = set()
-        self.ticks = self.asks = self.text_size = 0
-        self.cut_short = self.sees_expansions = False
+        self.ticks = self.asks = self.expansions = self.text_size = 0
+        self.cut_short = False
         self._stack: dict[FrameType, _Active] = {}
         self._last_error: BaseException | None = None
 
@@ -77,7 +77,7 @@ class Tracer:
     @property
     def follows_calls(self) -> bool:
         """Where a search takes steps, they tell its story better than its calls do."""
-        return not (self.follows_asks or self.sees_expansions)
+        return not (self.follows_asks or self.expansions)
 
     def ask(self, kind: str, subject: Any) -> Any:
         if self._stack:
@@ -100,7 +100,7 @@ class Tracer:
         ]
         caller = next(reversed(self._stack), None)
         call = [f"{code.co_name}({', '.join(arguments)})", caller, caller and self.where(caller)]
-        self._stack[frame] = _Active(call, self.asks, self.ticks + 1)
+        self._stack[frame] = _Active(call, self.asks + self.expansions, self.ticks + 1)
         if self.follows_calls:
             self.note(CALL, frame)
         return self.on_event
@@ -124,15 +124,18 @@ class Tracer:
                 self.note(RAISE, frame, active.raising, always=len(self.events) < 2 * MAX_EVENTS)
         elif event == "return":
             outermost = len(self._stack) == 1
-            matters = outermost or self.follows_calls or self.asks > active.asks_before
+            matters = (
+                outermost or self.follows_calls or self.asks + self.expansions > active.looks_before
+            )
             if matters and not active.raising:
                 self._note_return(frame, argument, outermost)
             del self._stack[frame]
         return self.on_event
 
     def _note_expansion(self, state: Any) -> None:
-        if not self.sees_expansions:
-            self.sees_expansions, self.events = True, []
+        if not self.expansions:
+            self.events.clear()
+        self.expansions += 1
         self.note(EXPANSION, next(reversed(self._stack)), brief(state), state)
 
     def _note_return(self, frame: FrameType, value: Any, outermost: bool) -> None:

@@ -43,6 +43,9 @@ SCENES.board = function ({ text }) {
     const changed = drawn.filter((_, at) => before.length === cells.length && cells[at] !== before[at] && cells[at][0] !== ".");
     for (const cell of drawn[chosen] ? [drawn[chosen]] : changed.length <= 12 ? changed : []) cell.classList.add("changed");
     for (const at of wrong) drawn[at].classList.add("faulty");
+    for (let at = 0; style === "sudoku" && at < 9; at++) {
+      drawn[at].dataset.column = drawn[9 * at].dataset.row = at;
+    }
     before = cells;
     const grid = html("div", { class: `board ${style}`, style: `--columns:${columns}` }, ...drawn);
     return html("div", {}, grid, turn && html("p", { class: "about" }, turn));

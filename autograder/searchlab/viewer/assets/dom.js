@@ -1,7 +1,8 @@
 "use strict";
 // Strings become text nodes here, and nothing anywhere is parsed as HTML.
 
-// Each scene takes its drawing, and returns {root, legend, update(name, state), extra(states)}.
+// A scene takes its drawing, and returns its `root` element, its `legend`, `element(name)` and
+// `update(name, state)`. It may add `extra(states)`, to go beneath it, and `reveal(left, right)`.
 const SCENES = {};
 const VIEW = "*";
 const byId = (id) => document.getElementById(id);

@@ -1,7 +1,7 @@
 // A weighted graph. dagre lays it out, unless it is so large that dagre would take many seconds.
 SCENES.graph = function ({ nodes, edges, start, headings }) {
   const informed = headings.length > 2;
-  const WIDTH = informed ? 96 : 76, HEIGHT = informed ? 68 : 56, MARGIN = 12, MOST_FOR_DAGRE = 250;
+  const WIDTH = informed ? 104 : 76, HEIGHT = informed ? 68 : 56, MARGIN = 12, MOST_FOR_DAGRE = 250;
 
   function layered() {
     const graph = new dagre.graphlib.Graph();
@@ -79,11 +79,11 @@ SCENES.graph = function ({ nodes, edges, start, headings }) {
     }
     const { group, texts, note, node } = drawn.get(name);
     const [, g, h, f] = state.row || [];
-    const lines = !g ? [informed ? `h ${node.h}` : ""] : informed ? [`g ${g}\u2002h ${h}`, `f ${f}`] : [`g ${g}`];
+    const lines = !g ? [informed ? `h=${node.h}` : ""] : informed ? [`g=${g}\u2002h=${h}`, `f=${f}`] : [`g=${g}`];
     texts.forEach((text, at) => (text.textContent = lines[at] || ""));
     group.setAttribute("class", state.mark || "unseen");
     const again = state.times > 1 ? ` \u00D7${state.times}` : "";
-    note.textContent = state.order ? `${state.mark === "wasted" ? "\u2717 " : ""}step ${state.order}${again}` : "";
+    note.textContent = state.order ? `${state.mark === "wasted" ? "\u2717 " : ""}step ${state.order}${again}` : state.mark === "unread" ? "dropped" : "";
   }
 
   return {

@@ -11,11 +11,11 @@ SCENES.grid = function ({ rows, start, goal, headings }) {
     ...Array.from({ length: rows[0].length + 1 }, (_, x) => `M${x * CELL} 0V${height}`),
   ];
   const cells = svg("g"), drawn = new Map();
-  const route = svg("polyline", { class: "route", "vector-effect": "non-scaling-stroke" });
+  const route = svg("polyline", { class: isLarge ? "route" : "route faint", "vector-effect": "non-scaling-stroke" });
   const pin = (name, letter) =>
     svg(
       "g",
-      { transform: `translate(${centre(name)}) ${isLarge ? `scale(${Math.max(width, height) / 600})` : "translate(-13 -13)"}` },
+      { transform: `translate(${centre(name)}) ${isLarge ? `scale(${Math.max(width, height) / 600})` : "translate(-14 -14) scale(.85)"}` },
       svg("circle", { class: "disk", r: 9 }),
       svg("text", { class: "pin", y: 4 }, letter),
     );
@@ -24,7 +24,7 @@ SCENES.grid = function ({ rows, start, goal, headings }) {
 
   function cellOf(name) {
     if (!drawn.has(name)) {
-      const about = svg("title"), value = svg("text", { class: "value", y: 6 }), note = svg("text", { class: "note", y: 17 });
+      const about = svg("title"), value = svg("text", { class: "value", y: 4 }), note = svg("text", { class: "note", y: 16 });
       const group = svg("g", { transform: `translate(${centre(name)})`, "data-name": name }, about, box("shape", CELL - 4, CELL - 4, 3), box("halo", CELL, CELL, 4));
       if (!isLarge) group.append(value, note);
       drawn.set(name, { group: cells.appendChild(group), about, value, note });

@@ -5,11 +5,13 @@ const LISTED_STEPS = 11, LISTED_CALLS = 8;
 function momentOf(run, index) {
   const [kind, number, text, where, call, variables, changes] = run.moments[index];
   const words = (id) => run.texts[id];
-  return { kind, number, text: words(text), where: words(where), call, variables: variables.map(words), changes };
+  const code = kind === "line" && sourceOf(words(where))?.[lineOf(words(where)) - 1]?.trim();
+  return { kind, number, text: code || words(text), where: words(where), call, variables: variables.map(words), changes };
 }
 
 const fileOf = (where) => where.slice(0, where.lastIndexOf(":"));
 const lineOf = (where) => Number(where.slice(where.lastIndexOf(":") + 1));
+const sourceOf = (where) => (Object.hasOwn(DATA.sources, fileOf(where)) ? DATA.sources[fileOf(where)] : null);
 const lineLabel = (where) => html("span", { class: "line" }, where && `line ${lineOf(where)}`);
 const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? html("code", {}, part) : part));
 
@@ -39,12 +41,12 @@ let shownFile = null;
 function showCode(run, moment, isWrong) {
   const where = moment.where || run.texts[run.moments.find((other) => other[3])?.[3] || 0];
   const file = fileOf(where), code = byId("code");
-  const lines = Object.hasOwn(DATA.sources, file) ? DATA.sources[file] : null;
+  const lines = sourceOf(where);
   byId("code-card").hidden = !lines;
   if (!lines) return;
   if (shownFile !== file) {
     const ran = new Set(run.lines_run);
-    const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && /^\s+(?!def |class |else:)\S/.test(text);
+    const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && /^\s+(?!def |class |else:|[#"'])\S/.test(text);
     code.replaceChildren(...lines.map((text, at) => html("div", { class: idle(text, at) ? "idle" : "" }, html("span", {}, at + 1), text)));
     byId("code-title").textContent = file + (ran.size ? " (lines in italics did not run)" : "");
     shownFile = file;

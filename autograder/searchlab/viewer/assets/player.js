@@ -57,10 +57,18 @@ function frame() {
   if (!root.viewBox) return;
   const scale = currentScale(), { width, height } = root.viewBox.baseVal;
   fill(root, { width: width * scale, height: height * scale }, []);
-  if (!playback.focus) return;
-  const seen = stage.getBoundingClientRect(), node = playback.focus.querySelector(".halo").getBoundingClientRect();
-  if (node.left < seen.left || node.right > seen.right) stage.scrollLeft += (node.left + node.right - seen.left - seen.right) / 2;
-  if (node.top < seen.top || node.bottom > seen.bottom) stage.scrollTop += (node.top + node.bottom - seen.top - seen.bottom) / 2;
+  if (playback.focus) {
+    const { e: x, f: y } = playback.focus.transform.baseVal.getItem(0).matrix;
+    const outside = (at, start, size) => Math.abs(at * scale - start - size / 2) > size / 2 - 50 * scale;
+    if (outside(x, stage.scrollLeft, stage.clientWidth)) stage.scrollLeft = x * scale - stage.clientWidth / 2;
+    if (outside(y, stage.scrollTop, stage.clientHeight)) stage.scrollTop = y * scale - stage.clientHeight / 2;
+  }
+  reveal();
+}
+
+function reveal() {
+  const { scrollLeft, clientWidth } = byId("stage");
+  playback.scene.reveal?.(scrollLeft / currentScale(), (scrollLeft + clientWidth) / currentScale());
 }
 
 function go(wanted) {
@@ -110,7 +118,7 @@ function play() {
 }
 
 function zoomTo(scale) {
-  playback.zoom = scale;
+  playback.zoom = Math.min(Math.max(scale, playback.scene.smallest || 0.01), 4);
   frame();
 }
 
@@ -129,6 +137,7 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last"
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).onclick = action;
 byId("slider").oninput = (event) => go(Number(event.target.value));
+byId("stage").onscroll = reveal;
 addEventListener("resize", frame);
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key] || KEYS[event.key.toLowerCase()];

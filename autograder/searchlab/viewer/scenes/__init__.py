@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from searchlab.checks.graphs import GraphCheck
+from searchlab.checks.grids import GridCheck
 from searchlab.checks.sudoku_boards import BoardCheck
 from searchlab.checks.trees import ProxyCheck
 from searchlab.viewer.scenes.base import Scene
@@ -12,13 +14,13 @@ from searchlab.viewer.timeline import Timeline
 
 
 def scene_for(timeline: Timeline) -> Scene:
-    check, fields = timeline.check, timeline.case.keys()
+    check = timeline.check
     if isinstance(check, ProxyCheck):
         return TreeScene(timeline)
     if isinstance(check, BoardCheck):
         return SudokuScene(timeline)
-    if fields >= {"edges", "start", "goals"}:
+    if isinstance(check, GraphCheck):
         return GraphScene(timeline)
-    if fields >= {"rows", "start", "goal"}:
+    if isinstance(check, GridCheck):
         return GridScene(timeline)
     return Scene(timeline)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from searchlab.checks.sudoku_boards import BoardCheck, Picture
+from searchlab.problems.sudoku import pencil_marks
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene
 from searchlab.viewer.timeline import END, Moment, Timeline
 
@@ -19,20 +21,22 @@ class SudokuScene(Scene):
         return {"text": ""}
 
     def opening(self) -> Changes:
-        clues = " ".join(self.timeline.case["puzzle"].replace("0", "."))
-        return {VIEW: {"board": f"Sudoku\n{clues}"}}
+        return {VIEW: {"board": _board(pencil_marks(self.timeline.case["puzzle"]))}}
 
     def follow(self, moment: Moment) -> Changes:
         if moment.kind == END:
             return _show(self._pictures[-1])
         if moment.step and moment.number:
             return _show(self._pictures[moment.number - 1])
-        plain = {"caption": "", "chosen": None, "wrong": []}
+        plain: dict[str, Any] = {"caption": "", "chosen": None, "wrong": []}
         return {VIEW: plain | super().follow(moment).get(VIEW, {})}
 
 
+def _board(marks: Iterable[int | str]) -> str:
+    cells = (f".{mark or '!'}" if isinstance(mark, str) else str(mark) for mark in marks)
+    return "Sudoku\n" + " ".join(cells)
+
+
 def _show(picture: Picture) -> Changes:
-    cells = (f".{mark or '!'}" if isinstance(mark, str) else str(mark) for mark in picture.marks)
-    board = "Sudoku\n" + " ".join(cells)
     notes = {"caption": picture.caption, "chosen": picture.chosen, "wrong": picture.wrong}
-    return {VIEW: {"board": board, **notes}}
+    return {VIEW: {"board": _board(picture.marks), **notes}}

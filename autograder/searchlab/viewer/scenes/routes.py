@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from math import sqrt
+from math import dist
 from typing import Any
 
+from searchlab.checks.graph_bounds import BoundsCheck
+from searchlab.checks.graph_frontiers import FrontierCheck
 from searchlab.checks.graph_proxy import HeldGraph
-from searchlab.problems.grid import Grid
+from searchlab.checks.graphs import GraphCheck
+from searchlab.checks.grids import GridCheck, WaypointCheck, grid_of
 from searchlab.protocols import Problem, State
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import END, Moment, Timeline
@@ -18,6 +21,8 @@ from searchlab.viewer.tracer import EXPANSION
 
 class RouteScene(Scene, ABC):
     """A state's g is the cost of the cheapest way to it through what has been expanded."""
+
+    weight: float = 1
 
     def __init__(self, timeline: Timeline, problem: Problem, informed: bool) -> None:
         super().__init__(timeline)
@@ -56,8 +61,9 @@ class RouteScene(Scene, ABC):
 
     def _reached(self, state: State) -> dict[str, Any]:
         g, h = self._g[state], self.h(state)
-        figures = [g, h, g + h] if self.informed else [g]
-        return {"row": [self.name(state), *map(short, figures)], "rank": round(g + h, 6)}
+        f = g + self.weight * h
+        figures = [g, h, f] if self.informed else [g]
+        return {"row": [self.name(state), *map(short, figures)], "rank": round(f, 6)}
 
     def follow(self, moment: Moment) -> Changes:
         if moment.kind == END:
@@ -85,14 +91,44 @@ class GraphScene(RouteScene):
     script = "graph"
 
     def __init__(self, timeline: Timeline) -> None:
-        self.graph = HeldGraph(timeline.case)
-        super().__init__(timeline, self.graph, informed="h" in timeline.case)
+        check, case = timeline.check, timeline.case
+        assert isinstance(check, GraphCheck)
+        self.graph = HeldGraph(case)
+        super().__init__(timeline, self.graph, check.informed)
+        self._rows = check.rows(case, timeline.run, timeline.key)
+        self._deepens = isinstance(check, BoundsCheck) and check.deepens
+        if isinstance(check, FrontierCheck) and check.order == "f":
+            self.weight = case.get("arguments", [1])[0]
+
+    def follow(self, moment: Moment) -> Changes:
+        if self._deepens and self.expanded(moment) == self.graph.start():
+            return self._new_round() | super().follow(moment)
+        changes = super().follow(moment)
+        following = self._rows[moment.number :][:1] if moment.step else []
+        if following and (frontier := following[0].frontier) is not None:
+            # The check knows the algorithm: what it reopens or drops, and how it ranks the rest.
+            for name in self._g.keys() - {self.expanded(moment)}:
+                if name in frontier:
+                    changes.setdefault(name, {}).update(mark="frontier", rank=frontier[name])
+                else:
+                    mark = "expanded" if name in self._expansions else "unread"
+                    changes.setdefault(name, {}).update(mark=mark)
+        return changes
+
+    def _new_round(self) -> Changes:
+        """A search that deepens forgets all that it has seen."""
+        start = self.graph.start()
+        forgotten: Changes = {name: dict.fromkeys(("mark", "row", "order")) for name in self._g}
+        del forgotten[start]
+        self._g = {start: 0}
+        self._expansions.clear()
+        return forgotten
 
     def name(self, state: State) -> str:
         return str(state)
 
     def h(self, state: State) -> float:
-        return self.graph.h(state)
+        return self.graph.h(state) if self.informed else 0
 
     def expanded(self, moment: Moment) -> State | None:
         return moment.step.subject if moment.step else None
@@ -125,16 +161,15 @@ class GridScene(RouteScene):
 
     def __init__(self, timeline: Timeline) -> None:
         case = timeline.case
-        self.grid = Grid(case["rows"], case["start"], case["goal"], case.get("diagonal", True))
-        self._any_angle = "Waypoint" in type(timeline.check).__name__
-        super().__init__(timeline, self.grid, informed=not self._any_angle)
+        assert isinstance(timeline.check, GridCheck)
+        self.check, self.grid = timeline.check, grid_of(case)
+        super().__init__(timeline, self.grid, self.check.informed)
 
     def name(self, state: State) -> str:
         return f"{state[0]},{state[1]}"
 
     def h(self, state: State) -> float:
-        near, far = sorted(abs(one - other) for one, other in zip(state, self.grid.goal))
-        return 0.0 if self._any_angle else float(far + (sqrt(2) - 1) * near)
+        return dist(state, self.grid.goal) if self.informed else 0
 
     def expanded(self, moment: Moment) -> State | None:
         found = moment.kind == EXPANSION and re.fullmatch(r"expand \((\d+), (\d+)\)", moment.text)
@@ -142,10 +177,9 @@ class GridScene(RouteScene):
         return cell if cell and self.grid.is_open(cell) else None
 
     def path(self) -> list[State]:
-        answer = self.timeline.run.value
-        if not self._any_angle:
-            return super().path()
-        return [point for point in (answer if isinstance(answer, list) else ()) if _is_cell(point)]
+        if isinstance(self.check, WaypointCheck):
+            return self.check.marked(self.grid, self.timeline.run.value)
+        return super().path()
 
     def drawing(self) -> dict[str, Any]:
         grid = self.grid
@@ -155,7 +189,3 @@ class GridScene(RouteScene):
         ]
         ends = {"start": self.name(grid.start()), "goal": self.name(grid.goal)}
         return {"headings": self.headings(), "rows": rows, **ends}
-
-
-def _is_cell(point: Any) -> bool:
-    return isinstance(point, (list, tuple)) and list(map(type, point)) == [int, int]

@@ -8,9 +8,10 @@ from math import inf
 from typing import Any
 
 from searchlab.checks.base import close, is_number
-from searchlab.checks.tree_proxy import STAND_PAT, HeldTree
+from searchlab.checks.tree_proxy import EXPAND, STAND_PAT, HeldTree
 from searchlab.checks.tree_timed import TimedCheck, at_depth, deepest_ply
 from searchlab.checks.trees import TreeCheck, hold, leaf_order
+from searchlab.harness.runs import Step
 from searchlab.protocols import CHANCE, MAX, MIN
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import Moment, Timeline
@@ -32,6 +33,11 @@ class TreeScene(Scene):
         if isinstance(check, TimedCheck):
             case = at_depth(case, max(1, deepest_ply(run)))
         self.tree = tree = hold(case)
+        self._places = (
+            _places_in_graph(tree, run.steps)
+            if tree.is_graph
+            else list(map(tree.node_of, run.steps))
+        )
         self.reads = tree.reads(run.steps)
         self.is_judged = isinstance(check, TreeCheck) and not run.fault
         prunes = isinstance(check, TreeCheck) and check.prunes
@@ -57,7 +63,7 @@ class TreeScene(Scene):
                     "parent": name[:-1] if name else None,
                     "label": label + " (est.)" * (name in tree.estimated and len(label) < 7),
                     "player": tree.player(name) if name in tree.children else None,
-                    "edge": "" if odds is None else f"p = {odds:.3g}",
+                    "edge": "" if odds is None else f"p={odds:.3g}",
                     "about": f"{tree.label(name)} is worth {short(values[name])}",
                 }
             )
@@ -80,11 +86,11 @@ class TreeScene(Scene):
             )
             is_own_name = node and node[1] != "root" and not self.tree.is_graph
             return {VIEW: {"focus": node[1] if node and is_own_name else ""}}
-        name = self.tree.node_of(moment.step)
+        name = self._places[moment.number - 1]
         changes: Changes = {VIEW: {"focus": name}, **self._passed_over.get(moment.number, {})}
         if name is None:
             return changes
-        if self.tree.is_leaf_read(moment.step):
+        if name in self.tree.leaves and (self.tree.is_graph or self.tree.is_leaf_read(moment.step)):
             changes[name] = self._read(name, moment.number)
             changes |= {twin: self._value(twin) for twin in self._twins(name)}
         window = (-inf, inf)
@@ -157,15 +163,14 @@ class TreeScene(Scene):
     def _passed_over_by_step(self) -> dict[int, Changes]:
         """Marks each node that was never searched, at the last step beneath one above it."""
         tree, last_beneath = self.tree, {}
-        for number, step in enumerate(self.timeline.run.steps, 1):
-            touched = tree.node_of(step)
+        for number, touched in enumerate(self._places, 1):
             last_beneath.update(dict.fromkeys([] if touched is None else _lineage(touched), number))
         needed, is_complete = self._needed_leaves() if self.is_judged else ([], False)
         missed = {node for leaf in needed for node in _lineage(leaf)}
-        read = {tree.state(leaf) if tree.is_graph else leaf for leaf in self.reads}
+        read = set(self._places if tree.is_graph else self.reads)
         passed: dict[int, Changes] = {}
         for name in [*(node for node in tree.children if node not in last_beneath), *tree.leaves]:
-            if name in tree.leaves and (tree.state(name) if tree.is_graph else name) in read:
+            if name in tree.leaves and name in read:
                 continue
             mark = "missed" if name in missed else "skipped" if is_complete else "unread"
             above = [last_beneath[node] for node in _lineage(name)[:-1] if node in last_beneath]
@@ -190,6 +195,28 @@ class TreeScene(Scene):
             needed.append(leaf)
             read.add(leaf)
         return needed, False
+
+
+def _places_in_graph(tree: HeldTree, steps: list[Step]) -> list[str | None]:
+    """A state has many places. A step's is the nearest new one beside the path being searched."""
+    places: list[str | None] = []
+    seen: set[str] = set()
+    here = ""
+    for step in steps:
+        nearby = [
+            child for node in reversed(_lineage(here)) for child in tree.children.get(node, ())
+        ]
+        fitting = [
+            name
+            for name in (tree.repeats.get(name, name) for name in [*nearby, ""])
+            if tree.state(name) == step.subject and (name in tree.children) == (step.kind == EXPAND)
+        ]
+        place = min(fitting, key=seen.__contains__, default=tree.node_of(step))
+        places.append(place)
+        if place is not None:
+            seen.add(place)
+            here = place
+    return places
 
 
 def _lineage(name: str) -> list[str]:
