@@ -1,16 +1,17 @@
 import random
+import re
 from math import inf
 
 import pytest
 from support import by_number, grade_changed, sample, shared_data
 
 import othello
-from branchmark.grading import grade
-from branchmark.judges.othello import LadderCheck, exact_leads, match
+from branchmark.judges.local import LocalRunner, load_source
+from branchmark.judges.othello import EndgameJudge, LadderCheck, exact_leads, match, turn
 from branchmark.judges.othello_players import OPPONENTS
 from branchmark.suite.survey import survey
 from searchlab import MAX, MIN
-from searchlab.harness.runs import Run
+from searchlab.harness.runs import Limits, Run
 from searchlab.match import Clock
 from searchlab.match.agents import RuleAgent
 from searchlab.match.openings import OPENINGS
@@ -107,6 +108,7 @@ def test_each_opponent_beats_the_one_below(weaker, stronger):
     ],
     ids=["random", "greedy"],
 )
+@pytest.mark.slow
 def test_a_simple_mover_is_legal_and_timely_but_earns_no_rung(assignment, tmp_path, move):
     change = f"import random\ndef choose_move(game, state, clock):\n    return {move}"
     results = grade_changed(assignment, tmp_path, f"{change}\ndel evaluate")
@@ -118,6 +120,7 @@ def test_a_simple_mover_is_legal_and_timely_but_earns_no_rung(assignment, tmp_pa
     assert "needed to win 7 of 12 games against `search`" in by_number(results)["4.4"].output
 
 
+@pytest.mark.slow
 def test_a_rung_earns_those_below_it_and_none_above(assignment, tmp_path):
     change = """
     def choose_move(game, state, clock):
@@ -148,9 +151,13 @@ def test_an_evaluation_must_be_a_finite_number(assignment, tmp_path, value):
     assert all("not a finite number" in " ".join(test.output.split()) for test in results.tests)
 
 
-def test_a_thrown_endgame_shows_what_each_move_was_worth(assignment, tmp_path):
-    path = sample(assignment, "stops_at_a_pass").write(tmp_path)
-    test = by_number(grade(assignment, path, functions=["choose_move"]))["3.2"]
-    assert test.mistake == "stops_at_a_pass"
-    assert "threw away a win for Black" in test.output
-    assert "<- yours" in test.output
+def test_a_thrown_endgame_shows_what_each_move_was_worth(assignment):
+    model = load_source(sample(assignment, "stops_at_a_pass").source(), "model")
+    judge = EndgameJudge("choose_move")
+    case = turn("XXXXXX../XXXXXXO./XOOOOOOX/XOOOOOOO/XXOOXXOO/XXXXOXOO/XXXOOXOO/XXOOOOOO X")
+    run = judge.check.run(LocalRunner(lambda: vars(model), Limits()), case)
+    finding = judge.check.compare(case, run, judge.key(case))["answer"]
+    assert finding.problem == "`choose_move` threw away a win for Black."
+    assert re.search(
+        r"(loses by \d+|draws)  <- yours", judge.check.draw(case, run, judge.key(case))
+    )

@@ -71,7 +71,7 @@ def _seat(entrant: Entrant, assignment: Assignment, seconds: float, held: ExitSt
         open_submission(given, assignment.filename, assignment.template)
     )
     student = held.enter_context(open_student(assignment, submission))
-    return StudentAgent(student, seconds, forgives=True)
+    return StudentAgent(student, seconds)
 
 
 def play_pair(job: PairJob) -> list[Any]:

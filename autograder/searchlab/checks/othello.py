@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings
 from searchlab.games.othello import COLOURS
-from searchlab.harness.runs import Run, Runner
+from searchlab.harness.runs import Cause, Run, Runner
 from searchlab.match.agents import StudentAgent, evaluation_call, evaluation_problem
 from searchlab.match.referee import GAME, TIMEOUT, Offence, draw_board, legal_move
 from searchlab.text import count, figure, listing
@@ -26,7 +26,7 @@ class MoveCheck(Check):
     def run(self, student: Runner, case: Case) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
         try:
-            agent.begin("")
+            agent.begin("", fresh=False)
             move = legal_move(agent, GAME.parse(case["position"]))
         except Offence as offence:
             value = {"offence": offence.kind, "reason": offence.reason, "mistake": offence.mistake}
@@ -43,6 +43,8 @@ class MoveCheck(Check):
 
     def draw(self, case: Case, run: Run, key: Any) -> str:
         clock = f"The clock allows {count(case['seconds'], 'second')}."
+        if run.fault and run.fault.cause is Cause.SLOW:
+            clock += " Does your search read `clock.remaining()` as it goes?"
         return f"{draw_board(case['position'])}\n\n{clock}"
 
     def behaviour(self, case: Case, run: Run) -> Any:

@@ -97,19 +97,13 @@ class StudentAgent:
     """`choose_move` on a clock. Its worker is timed from outside, and frozen between its moves.
 
     A move that overruns by `patience` is ended. A lesser overrun is measured, and so explained.
-    Unless it `forgives`, an agent that has been ended several times is not asked again.
     """
 
     def __init__(
-        self,
-        runner: Runner,
-        seconds: float,
-        function: str = FUNCTION,
-        patience: float = 0.3,
-        forgives: bool = False,
+        self, runner: Runner, seconds: float, function: str = FUNCTION, patience: float = 0.3
     ) -> None:
         self._runner, self._function = runner, function
-        self.seconds, self._patience, self._forgives = seconds, patience, forgives
+        self.seconds, self._patience = seconds, patience
         # Any other runner holds the staff's own code, whose report of its time is believed.
         self._student = runner if isinstance(runner, Student) else None
         self._call_seconds = getattr(runner, "limits", Limits()).call_seconds
@@ -117,12 +111,13 @@ class StudentAgent:
         self.longest_move = 0.0
         self.printed = ""
 
-    def begin(self, seed: str) -> None:
-        """Loads the file again. That is limited by `load_seconds`, and is not on the clock."""
+    def begin(self, seed: str, fresh: bool = True) -> None:
+        """Loads the file, again if `fresh`. That is limited by `load_seconds`, not by the clock."""
         self._seed, self._grace = seed, GRACE_SECONDS
-        if self._student and self._forgives:
+        if self._student:
+            # Timeouts in earlier games have been paid for.
             self._student.forgive()
-        self._call(Call(self._function, bool(self._student), f"{_DRIVERS}:warm_up", fresh=True))
+        self._call(Call(self._function, bool(self._student), f"{_DRIVERS}:warm_up", fresh=fresh))
 
     def move(self, state: OthelloBoard) -> Any:
         payload = [list(state), self.seconds, self._seed]
@@ -146,6 +141,7 @@ class StudentAgent:
             self._student.pause()
             self._charged_to = self._student.cpu_seconds()
         if run.fault and run.fault.cause is Cause.SLOW:
+            self.longest_move = max(self.longest_move, self._charged_to - before)
             message = f"It had {self.seconds:g} seconds, and was stopped well after they ran out."
             raise offence_of(run.fault._replace(message=message))
         if run.fault:

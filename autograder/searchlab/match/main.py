@@ -68,7 +68,7 @@ def _open_agent(name: str, seconds: float, stack: ExitStack) -> Agent:
         print(note)
     if function == EVALUATE:
         return EvaluatingAgent(student, function)
-    return StudentAgent(student, seconds, forgives=True)
+    return StudentAgent(student, seconds)
 
 
 def _report(number: int, record: Record, player: Player, names: Sequence[str]) -> None:
