@@ -33,17 +33,17 @@ def greedy_search(problem: Problem, heuristic: Heuristic) -> list[Action] | None
 
 def astar_search(problem: Problem, heuristic: Heuristic) -> list[Action] | None:
     """Return a cheapest path, always expanding the state with the lowest f = g + h."""
-    return _best_first(problem, heuristic, 1)
+    return _by_weighted_f(problem, heuristic, 1)
 
 
 def weighted_astar_search(
     problem: Problem, heuristic: Heuristic, weight: float
 ) -> list[Action] | None:
     """Return a path within `weight` times the cheapest cost, ordering by f = g + weight * h."""
-    return _best_first(problem, heuristic, weight)
+    return _by_weighted_f(problem, heuristic, weight)
 
 
-def _best_first(problem: Problem, heuristic: Heuristic, weight: float) -> list[Action] | None:
+def _by_weighted_f(problem: Problem, heuristic: Heuristic, weight: float) -> list[Action] | None:
     start = problem.start()
     costs: dict[State, float] = {start: 0}
     came_from: dict[State, tuple[State, Action]] = {}

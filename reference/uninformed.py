@@ -29,15 +29,17 @@ def backtracking_search(problem: Problem) -> list[Action] | None:
 
 def depth_first_search(problem: Problem) -> list[Action] | None:
     """Return any path, always expanding the state that was reached last."""
-    return _search(problem, Stack())
+    return _by_frontier_order(problem, Stack())
 
 
 def breadth_first_search(problem: Problem) -> list[Action] | None:
     """Return a path with the fewest actions."""
-    return _search(problem, Queue())
+    return _by_frontier_order(problem, Queue())
 
 
-def _search(problem: Problem, frontier: Stack[State] | Queue[State]) -> list[Action] | None:
+def _by_frontier_order(
+    problem: Problem, frontier: Stack[State] | Queue[State]
+) -> list[Action] | None:
     paths: dict[State, list[Action]] = {problem.start(): []}
     frontier.push(problem.start())
     while frontier:

@@ -170,7 +170,7 @@ class GraphCheck(Check):
         """
         graph = HeldGraph(case)
         if path_fault(graph, run.value):
-            outcome: Any = type(run.value).__name__
+            outcome: Any = "no path" if run.value is None else ["not a path", not run.value]
         else:
             outcome = [self.size(graph, run.value) if case.get("probe") else "a path"]
         if case.get("probe") != "trace":

@@ -1,0 +1,21 @@
+"""The beam is never cut down to its width
+
+Print the size of each beam. Where are the worst candidates dropped?
+"""
+
+
+def beam_search(problem, heuristic, width):
+    if problem.is_goal(problem.start()):
+        return []
+    beam, seen = [(problem.start(), [])], {problem.start()}
+    while beam:
+        candidates = []
+        for state, path in beam:
+            for action, child, _ in problem.successors(state):
+                if problem.is_goal(child):
+                    return path + [action]
+                if child not in seen and all(child != other for other, _ in candidates):
+                    candidates.append((child, path + [action]))
+        beam = sorted(candidates, key=lambda entry: heuristic(entry[0]))
+        seen.update(state for state, _ in beam)
+    return None

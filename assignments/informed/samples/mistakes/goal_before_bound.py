@@ -1,0 +1,22 @@
+"""A goal is accepted before its f is compared with the bound
+
+Trace a goal that is one dear action away, and two cheap ones.
+"""
+
+
+def ida_star_search(problem, heuristic):
+    bound = heuristic(problem.start())
+    while True:
+        frontier, beyond = [(problem.start(), 0, [])], []
+        while frontier:
+            state, g, path = frontier.pop()
+            if problem.is_goal(state):
+                return path
+            if g + heuristic(state) > bound:
+                beyond.append(g + heuristic(state))
+                continue
+            for action, child, step in problem.successors(state):
+                frontier.append((child, g + step, path + [action]))
+        if not beyond:
+            return None
+        bound = min(beyond)

@@ -1,0 +1,29 @@
+"""A short cut is taken without a line of sight
+
+Check which two cells you pass to `line_of_sight`. They should be the ends of the new line.
+"""
+
+from math import dist
+
+from searchlab.frontiers import PriorityQueue
+
+
+def theta_star_search(grid):
+    frontier, seen = PriorityQueue(), set()
+    frontier.push(([grid.start()], 0), 0)
+    while frontier:
+        path, cost = frontier.pop()
+        cell = path[-1]
+        if cell == grid.goal:
+            return path
+        if cell in seen:
+            continue
+        seen.add(cell)
+        for _, child, step in grid.successors(cell):
+            if len(path) > 1 and grid.line_of_sight(cell, child):
+                way = path[:-1] + [child]
+                g = cost - dist(path[-2], cell) + dist(path[-2], child)
+            else:
+                way, g = path + [child], cost + step
+            frontier.push((way, g), g + dist(child, grid.goal))
+    return None

@@ -1,0 +1,54 @@
+"""An old queue entry is expanded again
+
+A state can be in the queue twice. What does your search do when the second entry comes out?
+"""
+
+from heapq import heappop, heappush
+from itertools import count
+
+
+def astar_search(problem, heuristic):
+    ages = count()
+    frontier, seen = [(0, next(ages), 0, problem.start(), [])], set()
+    while frontier:
+        _, _, cost, state, path = heappop(frontier)
+        if problem.is_goal(state):
+            return path
+        seen.add(state)
+        for action, child, step in problem.successors(state):
+            if child not in seen:
+                g = cost + step
+                heappush(frontier, (g + heuristic(child), next(ages), g, child, path + [action]))
+    return None
+
+
+def weighted_astar_search(problem, heuristic, weight):
+    ages = count()
+    frontier, seen = [(0, next(ages), 0, problem.start(), [])], set()
+    while frontier:
+        _, _, cost, state, path = heappop(frontier)
+        if problem.is_goal(state):
+            return path
+        seen.add(state)
+        for action, child, step in problem.successors(state):
+            if child not in seen:
+                g = cost + step
+                heappush(
+                    frontier, (g + weight * heuristic(child), next(ages), g, child, path + [action])
+                )
+    return None
+
+
+def greedy_search(problem, heuristic):
+    ages = count()
+    frontier, seen = [(0, next(ages), 0, problem.start(), [])], set()
+    while frontier:
+        _, _, cost, state, path = heappop(frontier)
+        if problem.is_goal(state):
+            return path
+        seen.add(state)
+        for action, child, step in problem.successors(state):
+            if child not in seen:
+                g = cost + step
+                heappush(frontier, (heuristic(child), next(ages), g, child, path + [action]))
+    return None

@@ -1,0 +1,19 @@
+"""A worse route overwrites a better one
+
+Trace a state that is reached a second time, at a higher cost. Which path does your search keep?
+"""
+
+
+def astar_search(problem, heuristic):
+    frontier, seen = {problem.start(): (0, 0, [])}, set()
+    while frontier:
+        state = min(reversed(frontier), key=lambda queued: frontier[queued][0])
+        _, cost, path = frontier.pop(state)
+        if problem.is_goal(state):
+            return path
+        seen.add(state)
+        for action, child, step in reversed(problem.successors(state)):
+            g = cost + step
+            if child not in seen:
+                frontier[child] = (g + heuristic(child), g, path + [action])
+    return None

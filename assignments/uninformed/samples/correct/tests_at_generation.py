@@ -1,0 +1,35 @@
+"""Goals are tested as they are reached, with the children reversed."""
+
+
+def depth_first_search(problem):
+    if problem.is_goal(problem.start()):
+        return []
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in reversed(problem.successors(state)):
+            if problem.is_goal(child):
+                return path + [action]
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return None
+
+
+def breadth_first_search(problem):
+    if problem.is_goal(problem.start()):
+        return []
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in reversed(problem.successors(state)):
+            if problem.is_goal(child):
+                return path + [action]
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return None

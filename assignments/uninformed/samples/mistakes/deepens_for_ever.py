@@ -1,0 +1,19 @@
+"""The depth limit rises for ever when there is no path
+
+How can a round tell that a deeper one would find nothing new?
+"""
+
+from itertools import count
+
+
+def iterative_deepening_search(problem):
+    for limit in count():
+        frontier = [(problem.start(), [])]
+        while frontier:
+            state, path = frontier.pop()
+            if problem.is_goal(state):
+                return path
+            if len(path) >= limit:
+                continue
+            for action, child, _ in problem.successors(state):
+                frontier.append((child, path + [action]))

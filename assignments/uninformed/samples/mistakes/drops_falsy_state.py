@@ -1,0 +1,34 @@
+"""A state that counts as false is dropped
+
+A state may be 0, '' or (). Look for a test of a state's truth, as in `if state:`.
+"""
+
+
+def depth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child and child not in seen:
+                frontier.append((child, path + [action]))
+    return None
+
+
+def breadth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child and child not in seen:
+                frontier.append((child, path + [action]))
+    return None

@@ -1,0 +1,34 @@
+"""The last path tried is returned when there is none
+
+Look at what your search returns once the frontier is empty.
+"""
+
+
+def depth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return path
+
+
+def breadth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return path

@@ -1,0 +1,35 @@
+"""A state's hash is stored in place of the state
+
+Different states can have the same hash. What does a set do about that, when it holds the states
+themselves?
+"""
+
+
+def depth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if hash(state) in seen:
+            continue
+        seen.add(hash(state))
+        for action, child, _ in problem.successors(state):
+            if hash(child) not in seen:
+                frontier.append((child, path + [action]))
+    return None
+
+
+def breadth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if hash(state) in seen:
+            continue
+        seen.add(hash(state))
+        for action, child, _ in problem.successors(state):
+            if hash(child) not in seen:
+                frontier.append((child, path + [action]))
+    return None

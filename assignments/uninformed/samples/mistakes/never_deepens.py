@@ -1,0 +1,20 @@
+"""One breadth-first search stands in for the rounds
+
+Iterative deepening holds only one path. Give a depth-first search a limit, and call it in a
+loop.
+"""
+
+
+def iterative_deepening_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return None

@@ -1,0 +1,35 @@
+"""The frontier is emptied from the wrong end
+
+Depth-first search takes the newest state, and breadth-first search the oldest. Which does yours
+take?
+"""
+
+
+def depth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return None
+
+
+def breadth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                frontier.append((child, path + [action]))
+    return None
