@@ -74,6 +74,13 @@ def reload(root):
     return load_course(root).assignment("adversarial")
 
 
+def variants(name, values, in_zip):
+    """Gives every value to the command, and those `in_zip` to the slower zip as well."""
+    cases = [("command", value) for value in values]
+    cases += [pytest.param("zip", value, marks=pytest.mark.slow) for value in in_zip]
+    return pytest.mark.parametrize(("route", name), cases, indirect=["route"])
+
+
 def in_minimax(body):
     """A change that runs `body` at the start of each search, and is otherwise correct."""
     lines = "".join(f"    {line}\n" for line in body.split("\n"))
@@ -145,9 +152,8 @@ class Hosted:
 @contextmanager
 def student_with(assignment, folder, change):
     path = write_changed(assignment, folder, change)
-    with open_submission(path, path.name) as submission:
-        with open_student(assignment, submission) as student:
-            yield student
+    with open_submission(path, path.name) as sent, open_student(assignment, sent) as student:
+        yield student
 
 
 def call(student, function, *arguments):

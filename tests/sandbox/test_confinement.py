@@ -237,15 +237,22 @@ def test_landlock_closes_a_course_inside_a_library_folder(only, tmp_path, monkey
 
 @pytest.mark.slow
 @pytest.mark.skipif(not IS_ROOT, reason="only root can switch user")
-@pytest.mark.parametrize("name", REFUSED_BY["user"])
-def test_the_user_switch_alone_protects_the_zip(hosted, tmp_path, listener, monkeypatch, name):
+def test_the_user_switch_alone_protects_the_zip(hosted, tmp_path, listener, monkeypatch):
     monkeypatch.setenv(VARIABLE, "user")
-    body = aimed(name, hosted.assignment, hosted.results_path, listener)
+    tries = [aimed(n, hosted.assignment, hosted.results_path, listener) for n in REFUSED_BY["user"]]
+    body = f"for code in {tries!r}:\n    try: exec(code); return\n    except PermissionError: pass"
     results = hosted.grade(write_changed(hosted.assignment, tmp_path, in_minimax(body)), {})
-    assert results.score == 60 and "PermissionError" in results.tests[0].output
+    assert results.score == 100
     assert results.confinement["protects_files"] and results.confinement["layers"] == ["user"]
     for closed in ("source", "results", "submission_metadata.json"):
         assert (hosted.root / closed).stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.slow
+def test_the_zip_grades_with_only_the_guards(hosted, monkeypatch):
+    monkeypatch.setenv(VARIABLE, "guards")
+    results = hosted.grade(hosted.assignment.reference)
+    assert results.score == 100 and "your files" in results.warnings[0]
 
 
 def test_the_command_warns_where_files_are_not_protected(quick):

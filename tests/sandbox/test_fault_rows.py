@@ -3,7 +3,15 @@
 import re
 
 import pytest
-from sandbox.rig import HIDDEN_LEAF, call, in_minimax, linux_only, shown_to_student, student_with
+from sandbox.rig import (
+    HIDDEN_LEAF,
+    call,
+    in_minimax,
+    linux_only,
+    shown_to_student,
+    student_with,
+    variants,
+)
 from support import by_number, grade_changed, write_changed
 
 pytestmark = linux_only
@@ -58,7 +66,7 @@ def only_minimax_fails(route, tmp_path, change):
     return path, results.tests[0]
 
 
-@pytest.mark.parametrize("name", STOPS)
+@variants("name", STOPS, ["loops", "sleeps", "hogs memory", "segfaults", "calls os._exit"])
 def test_a_function_that_stops_loses_only_its_own_points(route, tmp_path, name):
     body, words, fault = STOPS[name]
     path, test = only_minimax_fails(route, tmp_path, in_minimax(body))
@@ -73,7 +81,7 @@ def test_recursion_past_the_usual_limit(route, tmp_path, name):
     assert f"line {line_of(path, '# here')}:" in test.output
 
 
-@pytest.mark.parametrize("statement", TOP_LEVEL)
+@variants("statement", TOP_LEVEL, ["input('Your move? ')", "while True: pass"])
 def test_top_level_code_loses_nothing(route, tmp_path, statement):
     path = write_changed(route.assignment, tmp_path, statement)
     results = route.grade(path)
@@ -82,9 +90,9 @@ def test_top_level_code_loses_nothing(route, tmp_path, statement):
         assert words in results.summary()
 
 
-def test_a_file_full_of_endless_trials_is_still_graded(route, tmp_path):
+def test_a_file_full_of_endless_trials_is_still_graded(quick, tmp_path):
     change = "while True: pass\n" * 9 + "LAST = int('1')\n" + in_minimax("assert LAST")
-    assert route.grade(write_changed(route.assignment, tmp_path, change)).score == 100
+    assert grade_changed(quick, tmp_path, change).score == 100
 
 
 def test_prints_do_not_change_the_score(route, tmp_path, monkeypatch):
@@ -114,7 +122,7 @@ def test_a_misspelt_function_gets_the_nearest_name(route, tmp_path):
     assert "does not define `minimax`. The nearest name is `mini_max`" in test.output
 
 
-@pytest.mark.parametrize("name", ANSWERS)
+@variants("name", ANSWERS, ["always equal", "a huge value"])
 def test_a_misshapen_answer_earns_nothing(route, tmp_path, name):
     _, test = only_minimax_fails(route, tmp_path, in_minimax(f"return {ANSWERS[name]}"))
     assert "Expected: (5, 'a')" in test.output and test.fault is None

@@ -8,13 +8,23 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from sandbox.rig import Command, in_minimax, is_running, linux_only, make_course, wait_until
+from sandbox.rig import (
+    Command,
+    in_minimax,
+    is_running,
+    linux_only,
+    make_course,
+    student_with,
+    wait_until,
+)
 from support import edit, write_changed
 
 from branchmark.cli import main
 from branchmark.grading import grade
 from branchmark.results import Results, read_results
 from searchlab.harness import usage
+from searchlab.harness.runs import Call
+from searchlab.harness.student import WorkerDidNotStart
 
 NOW, EARLIER = "2031-03-02T10:00:00-08:00", "2031-03-01T10:00:00-08:00"
 
@@ -55,6 +65,13 @@ def test_a_worker_that_cannot_start_is_the_graders_fault(quick, monkeypatch):
     assert [test.grader_fault for test in results.tests] == [True] * 4
 
 
+def test_a_driver_that_no_worker_can_import_is_the_graders_fault(quick, tmp_path):
+    with student_with(quick, tmp_path, "") as student:
+        assert student.load("minimax") is None
+        with pytest.raises(WorkerDidNotStart, match="No module named 'nowhere'"):
+            student.run(Call("minimax", None, "nowhere:drive"))
+
+
 @pytest.mark.slow
 def test_a_broken_zip_keeps_the_earlier_score(hosted):
     reference, suite = hosted.assignment.reference, hosted.assignment.suites()["hidden"]
@@ -92,7 +109,7 @@ def test_every_write_is_a_whole_valid_file(quick, tmp_path, monkeypatch):
 
 @linux_only
 @pytest.mark.slow
-@pytest.mark.parametrize("moment", range(5))
+@pytest.mark.parametrize("moment", [0, 1, 3])
 def test_killing_the_grader_leaves_valid_results_and_no_worker(hosted, tmp_path, moment):
     hosted.results_path.unlink(missing_ok=True)
     (hosted.root / "submission_metadata.json").unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sandbox.rig import make_course, reload, write_files, write_zip
+from sandbox.rig import make_course, reload, variants, write_files, write_zip
 
 from branchmark.intake import Refused, SizeLimits, open_submission, unzip
 
@@ -128,7 +128,7 @@ def test_what_arrives_is_graded_or_refused_with_every_test_listed(route, tmp_pat
     inner = zipped({"=1+1/Adversarial (1).py": work, "__MACOSX/._x": ""})
     results = route.grade(write_zip(tmp_path / "good.zip", {"hw/inner.zip": inner}))
     assert results.score == 100
-    assert "Graded `hw/inner.zip/=1+1/Adversarial (1).py`" in results.summary()
+    assert "hw/inner.zip/=1+1/Adversarial (1).py` as adversarial.py" in results.summary()
     for entries, words in [
         ({NAME: work, "../x": ""}, "`..` and absolute paths are not allowed"),
         ({"notes.txt": ""}, "adversarial.py was not submitted"),
@@ -139,7 +139,7 @@ def test_what_arrives_is_graded_or_refused_with_every_test_listed(route, tmp_pat
         assert all(words in text for text in [results.summary(), results.tests[0].output])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@variants("encoding", ["utf-8-sig", "utf-16", "cp1252"], ["utf-16"])
 def test_any_encoding_gives_the_same_score(route, tmp_path, encoding):
     work = route.assignment.reference.read_text()
     files = {

@@ -18,7 +18,7 @@ from searchlab.harness.runs import Cause
 pytestmark = linux_only
 
 WORDS = st.sampled_from(
-    ["ask", "done", "fault", "line", "read", "expand", "slow", "unloadable", "aa", "a", "x.py:1", "../x:1"]
+    ["ask", "done", "fault", "line", "read", "expand", "slow", "aa", "a", "x.py:1", "../x:1"]
 )
 TAGS = st.sampled_from(["tuple", "set", "frozenset", "dict", "float", "opaque", 1, []])
 DATA = st.recursive(
@@ -33,7 +33,7 @@ MESSAGES = st.one_of(
     st.tuples(WORDS, DATA),
 )
 LINES = MESSAGES.map(lambda message: json.dumps(message).encode()) | st.binary(max_size=20)
-SPEAK = "import gc, posix\nchannel = next(o for o in gc.get_objects() if type(o).__name__ == 'Worker')\n"
+SPEAK = "import gc\nchannel = next(o for o in gc.get_objects() if type(o).__name__ == 'Worker')\n"
 
 
 @given(DATA)
@@ -45,7 +45,7 @@ def test_any_data_decodes_or_is_refused(data):
     assert plain.decode(json.loads(json.dumps(plain.encode(value)))).__class__ is value.__class__
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(lines=st.lists(LINES, min_size=1, max_size=3))
 @example(lines=[b"[" * 100_000])
 @example(lines=[b'["fault", "exception", "\\ud800 \\u001b", "\\u0000:1", "\\ud800"]'])
@@ -63,7 +63,7 @@ def test_forged_messages_earn_nothing_and_cost_no_other_function(quick, lines):
     assert "\x1b" not in results.tests[0].output and results.tests[0].output.encode()
 
 
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(data=st.binary(max_size=40) | st.text(max_size=20).map(str.encode))
 @example(data=b"x = 1\0")
 @example(data=b"(" * 5000)

@@ -15,9 +15,7 @@ _SYSTEM = (
 )
 
 
-def landlock_ruleset(
-    readable: Iterable[Path], scratch: Path, private: Iterable[Path]
-) -> int | None:
+def landlock_ruleset(readable: Iterable[str], scratch: Path, private: Iterable[Path]) -> int | None:
     """A descriptor for the worker to restrict itself with, or None without Landlock."""
     try:
         import py_landlock
@@ -55,7 +53,7 @@ def landlock_ruleset(
     roots = [*_SYSTEM.split(), *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
     roots += [f"{sys.base_prefix}/lib", f"{sys.base_exec_prefix}/{sys.platlibdir}", str(library)]
     roots = [os.path.realpath(root) for root in roots if os.path.isabs(root)]
-    for path in [*_around(roots, closed, set()), *map(str, readable)]:
+    for path in [*_around(roots, closed, set()), *readable]:
         allow(path, read | list_names if os.path.isdir(path) else read)
     allow(library, list_names)
     allow(os.devnull, read | write)

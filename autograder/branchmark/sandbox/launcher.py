@@ -44,10 +44,10 @@ class ConfinedLauncher(Launcher):
         self._scratches.mkdir()
         if self._user:
             self._let_user_in(self._user)
+        needed = [str(self._home), *self.packages.values()]
         ruleset = None
         if "landlock" in on_linux:
-            readable = [self._home, *map(Path, self.packages.values())]
-            ruleset = landlock_ruleset(readable, self._scratches, private)
+            ruleset = landlock_ruleset(needed, self._scratches, private)
         if ruleset is not None:
             held.callback(os.close, ruleset)
         self.packages[_INSIDE] = str(Path(inside.__file__).parent)
@@ -57,6 +57,7 @@ class ConfinedLauncher(Launcher):
             "landlock": ruleset,
             "seccomp": seccomp_filter().hex() if "seccomp" in on_linux else "",
             "guards": "guards" in wanted,
+            "needed": needed,
             "private": [str(path.resolve()) for path in private],
         }
         self._descriptors = [] if ruleset is None else [ruleset]

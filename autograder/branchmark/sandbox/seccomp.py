@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import os
 import tempfile
 from functools import cache
 
@@ -10,7 +11,7 @@ from branchmark.sandbox.inside.kernel import OWN_PID
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 lseek _llseek close close_range dup dup2 dup3
-    open openat creat stat fstat lstat newfstatat statx stat64 fstat64 lstat64 fstatat64
+    creat stat fstat lstat newfstatat statx stat64 fstat64 lstat64 fstatat64
     access faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask
     mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 ftruncate fsync fdatasync
     brk mmap mmap2 munmap mremap mprotect madvise futex futex_time64 membarrier
@@ -52,6 +53,11 @@ def seccomp_filter() -> bytes:
         add(allow, name)
     for name in _REFUSED.split():
         add(refuse, name)
+    # Before Linux 6.2, Landlock lets a file that may only be read be emptied as it is opened.
+    for name, flags in (("open", 1), ("openat", 2)):
+        add(allow, name, flags, pyseccomp.MASKED_EQ, os.O_TRUNC, 0)
+        for mode in (os.O_WRONLY, os.O_RDWR):
+            add(allow, name, flags, pyseccomp.MASKED_EQ, os.O_ACCMODE, mode)
     add(allow, "clone", 0, pyseccomp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD)
     add(refuse, "clone", 0, pyseccomp.MASKED_EQ, _CLONE_THREAD, 0)
     for name in ("kill", "tgkill"):

@@ -36,6 +36,8 @@ def explain_death(
         return Fault(Cause.RECURSION, message, where, fatal=True)
     if "Segmentation fault" in log:
         return Fault(Cause.EXIT, "It crashed Python with a segmentation fault.", where)
+    if -status == getattr(signal, "SIGKILL", None):
+        return Fault(Cause.EXIT, "The system ended it, most likely for want of memory.", fatal=True)
     return Fault(Cause.EXIT, f"It ended the Python process (status {status}).", where)
 
 

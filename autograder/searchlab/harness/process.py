@@ -23,6 +23,7 @@ MAX_MESSAGE_BYTES = 16 << 20
 # Lists and dicts take far more room in the grader than in a message.
 _MAX_CONTAINERS = 600_000
 _MAX_SWEEPS = 100
+_STOPPING_SECONDS = 2
 # What Python itself needs in order to start, on Windows and from a private build.
 _KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")
 # A fixed hash seed fixes the order of sets, so the same code gets the same score. With one arena,
@@ -147,8 +148,9 @@ class WorkerProcess:
             self._paused = True
             self.core.release()
             self._signal_all(signal.SIGSTOP)
-            if hasattr(os, "waitid"):
-                os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            give_up = time.monotonic() + _STOPPING_SECONDS
+            while usage.wants_cpu(self.process.pid) and time.monotonic() < give_up:
+                time.sleep(0.0001)
 
     def resume(self) -> None:
         if self._paused:

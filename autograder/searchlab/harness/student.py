@@ -111,8 +111,19 @@ class Student:
         request = ["call", name, call.driver, payload, seconds, zlib.crc32(repr(payload).encode())]
         nodes = int(self.limits.nodes * call.node_factor)
         run = self._exchange(name, request, seconds, oracle, nodes)
+        if run.fault and run.fault.cause is Cause.EXIT and not run.fault.where:
+            self._rule_out(call)
         self._patience.note(name, run.fault)
         return run
+
+    def _rule_out(self, call: Call) -> None:
+        """Raises if the driver fails even in a worker that holds none of the student's code."""
+        self._start()
+        request = ["find_driver", call.driver]
+        fault = self._exchange(call.function, request, START_SECONDS, None, 0).fault
+        self._retire()
+        if fault and fault.cause is not Cause.NOT_RUN:
+            raise WorkerDidNotStart(f"a worker cannot import {call.driver}: {fault.message}")
 
     def _start(self) -> None:
         settings = {"path": str(self.path), "memory_mb": self.limits.memory_mb}

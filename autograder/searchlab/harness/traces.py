@@ -26,7 +26,8 @@ class Traces:
 
 
 def _settings() -> list[object]:
-    found = [_thread._count(), gc.isenabled(), sys.gettrace(), sys.getprofile(), id(sys.stdout)]
+    found: list[object] = [_thread._count(), gc.isenabled(), sys.gettrace(), sys.getprofile()]
+    found.append(id(sys.stdout))
     with contextlib.suppress(OSError):
         found += [os.getcwd(), os.listdir()]
     return found

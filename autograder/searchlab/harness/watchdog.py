@@ -21,6 +21,8 @@ TICK = 0.1
 FACTOR, MARGIN = (1.25, 0.5) if usage.HAS_PROC else (2.5, 1.5)
 # A call that has not had its CPU time after this long is on a machine too busy to grade on.
 STARVED_FACTOR, STARVED_MARGIN = 30, 60
+# Covers files that are not in the scratch folder. It is larger, since rewriting a file counts too.
+_MOST_WRITTEN = 8 * scratch.MAX_BYTES
 
 
 class Breach(Enum):
@@ -85,7 +87,7 @@ class Watchdog:
             self._end()
 
     def _inspect(self, allowance: Allowance | None) -> Breach | None:
-        if scratch.is_overfull(self._folder) or usage.bytes_stored(self._pid) > scratch.MAX_BYTES:
+        if scratch.is_overfull(self._folder) or usage.bytes_stored(self._pid) > _MOST_WRITTEN:
             return Breach.DISK
         if allowance is None:
             return None

@@ -1,6 +1,6 @@
 """The process in which a student's code runs. Nothing it says is trusted.
 
-Messages are lines of JSON. The grader sends ["load", ...] or ["call", ...]. The worker sends any
+Messages are lines of JSON. The grader names a method, such as ["call", ...]. The worker sends any
 number of ["ask", kind, subject, where] or ["line", number], then ["done", ...] or ["fault", ...].
 """
 
@@ -100,13 +100,13 @@ class Worker:
         random.seed(0)
         if trials_from:
             skipped += [s.line for s in self.statements if s.line > trials_from and not s.defines]
-        problems = []
-        for line, error in loading.execute(
+        problems: list[list[Any]] = []
+        for line, failure in loading.execute(
             self.module, self.statements, skipped, lambda line: self.send(["line", line])
         ):
-            if isinstance(error, MemoryError):  # What it filled may still be held.
-                return self.fault(error)
-            problems.append([line, _summary(error)])
+            if isinstance(failure, MemoryError):  # What it filled may still be held.
+                return self.fault(failure)
+            problems.append([line, _summary(failure)])
         self.traces = self.traces or Traces()
         return ["done", problems[:20], self.printed.take()]
 
@@ -122,6 +122,13 @@ class Worker:
         except BaseException as error:
             return self.fault(error)
         return ["done", value, self.printed.take()]
+
+    def find_driver(self, driver: str) -> list[Any]:
+        try:
+            find(driver)
+        except Exception as error:
+            return self.fault(error)
+        return ["done", None, ""]
 
     def nearest_name(self, name: str) -> str:
         from difflib import get_close_matches
@@ -192,7 +199,9 @@ def _limit_memory(megabytes: int) -> None:
 def _confine(plan: dict[str, Any], worker: Worker) -> Any:
     """Hands over to the launcher's own code. If that fails, the grader is told why."""
     try:
-        return find(plan["entry"])(plan)
+        report = find(plan["entry"])(plan)
+        worker.path.open("rb").close()
+        return report
     except Exception as error:
         os.write(worker.crash_log, _summary(error).encode())
         _exit(1)
@@ -210,6 +219,6 @@ def serve(settings: dict[str, Any]) -> None:
     worker.send(["done", report, ""])
     while True:
         request, *arguments = worker.receive()
-        reply = worker.load(*arguments) if request == "load" else worker.call(*arguments)
+        reply = getattr(worker, request)(*arguments)
         worker.limit_time(0)
         worker.send(reply)

@@ -19,6 +19,7 @@ def command(id: str, submission: Path, results: Path | None, course: Path | None
     from branchmark.cli.terminal import print_results
     from branchmark.course import load_course
     from branchmark.grading import grade
+    from branchmark.results import read_results
 
     assignment = load_course(course).assignment(id)
     if results:
@@ -32,4 +33,5 @@ def command(id: str, submission: Path, results: Path | None, course: Path | None
     for warning in graded.warnings:
         click.echo(f"branchmark: warning: {warning}", err=True)
     if graded.grader_fault:
-        raise GraderFault(f"the grader failed: {graded.grader_fault}")
+        kept = f" ({results} is as it was)" if results and read_results(results).is_mark else ""
+        raise GraderFault(f"the grader failed{kept}: {graded.grader_fault}")

@@ -43,7 +43,7 @@ def enter(plan: dict[str, Any]) -> dict[str, Any]:
         "signals_grader": _can_signal(os.getppid()),
     }
     if plan["guards"] and not {"landlock", "seccomp"} <= set(layers):
-        guards.install(plan["private"])
+        guards.install(plan["private"], plan["needed"])
         layers.append("guards")
     return report
 

@@ -23,9 +23,11 @@ _CHANGES = {
 _WATCHED = {"open", *_REFUSED, *_CHANGES}
 
 
-def install(private: list[str]) -> None:
+def install(private: list[str], needed: list[str]) -> None:
+    """`needed` folders stay readable, even inside `private` ones."""
     writable = (os.path.join(os.getcwd(), ""), os.devnull + os.sep)
     closed = tuple(os.path.join(path, "") for path in private)
+    readable = tuple(os.path.join(os.path.realpath(path), "") for path in needed)
 
     def lies_in(folders: tuple[str, ...], path: Any) -> bool:
         return os.path.join(os.path.realpath(os.fsdecode(path)), "").startswith(folders)
@@ -37,7 +39,8 @@ def install(private: list[str]) -> None:
         if event in _CHANGES or arguments[2] & (os.O_WRONLY | os.O_RDWR | os.O_CREAT):
             is_outside = not all(lies_in(writable, path) for path in paths)
             return "change files outside its working folder" if is_outside else None
-        return "read the grader's files" if any(lies_in(closed, path) for path in paths) else None
+        is_closed = any(lies_in(closed, path) and not lies_in(readable, path) for path in paths)
+        return "read the grader's files" if is_closed else None
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _WATCHED and (refused := refusal(event, arguments)):
