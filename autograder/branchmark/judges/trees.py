@@ -10,9 +10,10 @@ from typing import Any
 
 from branchmark.errors import CourseError
 from branchmark.judges.base import Corpus, Judge, Question
-from branchmark.judges.tree_cases import random_trees, smaller_trees
+from branchmark.judges.tree_cases import Maker, random_trees
 from branchmark.judges.tree_models import mistaken_searches
 from branchmark.judges.tree_proofs import SolvedTree
+from branchmark.judges.tree_shrinking import smaller_trees
 from searchlab import MAX, MIN
 from searchlab.checks.base import Case, Finding
 from searchlab.checks.tree_proxy import HeldTree
@@ -45,7 +46,7 @@ class TreeJudge(Judge):
         yield "values", ()
         for size in range(len(tree.leaves) + 1):
             for reads in combinations(sorted(tree.leaves), size):
-                for move in [None, *tree.children.get("", [])]:
+                for move in [None, *tree.choices()]:
                     yield "gap", (list(reads), move)
         for order in _leaf_orders(tree, "") if self.prunes else ():
             yield "cutoffs", (order,)
@@ -79,9 +80,14 @@ def _leaf_orders(tree: HeldTree, name: str) -> list[list[str]]:
 
 
 @cache
+def probes_from(make: Maker, size: int, name: str = "") -> list[Case]:
+    return list(Corpus(name, size, make).cases("probes"))
+
+
+@cache
 def _probes() -> list[Case]:
     return [
         case
         for first, size in ((MAX, 24), (MIN, 8))
-        for case in Corpus(first, size, random_trees(5, 3, first, leaves=20)).cases("probes")
+        for case in probes_from(random_trees(5, 3, first, leaves=20), size, first)
     ]

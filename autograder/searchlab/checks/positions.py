@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -11,7 +12,7 @@ from searchlab.checks.decisions import compare_decision
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.protocols import State
-from searchlab.text import figure
+from searchlab.text import count, figure
 
 
 class PositionKey(Protocol):
@@ -26,16 +27,26 @@ def set_up(case: Case) -> tuple[Any, State]:
     return game, game.parse(case["position"])
 
 
+def arbitrary_estimate(state: State) -> float:
+    """A number between -1 and 1 that depends on the board alone. It knows nothing of the game."""
+    return (zlib.crc32(str(state).encode()) % 199 - 99) / 100
+
+
 def drive(search: Any, case: Case, ask: Ask) -> Any:
-    return search(*set_up(case))
+    limit = (case["depth"], arbitrary_estimate) if "depth" in case else ()
+    return search(*set_up(case), *limit, *case.get("bounds", ()))
 
 
 @dataclass(frozen=True)
 class PositionCheck(Check):
-    """A case is `{"game": "TicTacToe", "position": "X.O/.O./..X"}`."""
+    """A case is `{"game": "TicTacToe", "position": "X.O/.O./..X"}`.
+
+    It may hold a `depth`, `bounds` or `random_opponent`, as a tree's case does.
+    """
 
     def run(self, student: Runner, case: Case) -> Run:
-        return student.run(Call(self.function, case, f"{__name__}:drive"))
+        # A table that outlives its call must not carry one case's depths into the next.
+        return student.run(Call(self.function, case, f"{__name__}:drive", fresh="depth" in case))
 
     def compare(self, case: Case, run: Run, key: PositionKey) -> Findings:
         finding = compare_decision(self.function, run.value, key.value(), key.moves())
@@ -45,9 +56,13 @@ class PositionCheck(Check):
         game, state = set_up(case)
         turn = "the game is over" if game.is_end(state) else f"{game.player(state)} to move"
         lines = [f"{case['game']}().parse({case['position']!r}), {turn}:", ""]
+        if "depth" in case:
+            plies = count(case["depth"], "ply", "plies")
+            lines[1:1] = [f"Searched {plies} ahead, with {__name__}.arbitrary_estimate."]
         lines += [f"  {row}" for row in str(state).split("\n")] + [""]
         chosen = run.value[1:] if isinstance(run.value, (tuple, list)) else ()
+        width = max([3, *(len(figure(worth)) for worth in key.moves().values())])
         for move, worth in key.moves().items():
             marks = ["best"] * close(worth, key.value()) + ["yours"] * (move in chosen)
-            lines.append(f"  move {move}: {figure(worth):>3}  {', '.join(marks)}".rstrip())
+            lines.append(f"  move {move}: {figure(worth):>{width}}  {', '.join(marks)}".rstrip())
         return "\n".join(lines).rstrip()

@@ -3,56 +3,168 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from searchlab.games.tree import LETTERS, Tree
+from searchlab.games.tree import LETTERS, GameGraph, GameTree
 from searchlab.harness.drivers import Ask
-from searchlab.protocols import MAX, MIN, IllegalMove, Player
+from searchlab.harness.runs import Step
+from searchlab.protocols import CHANCE, MAX, MIN, IllegalMove, Player
 
-EXPAND, READ = "expand", "read"
+EXPAND, READ, ESTIMATE = "expand", "read", "estimate"
+# The move of a player who, past the horizon, keeps the estimate and plays no noisy move.
+STAND_PAT = "."
 
+_PLAYERS = {player: player for player in (MAX, MIN, CHANCE)}
 _serials = itertools.count(1)
 
 
 class HeldTree:
-    """The grader's side. A node's name is the moves that lead to it, so the root is ''."""
+    """The grader's side: the tree that a right search sees, cut off at the horizon.
 
-    def __init__(self, tree: Tree, first: Player) -> None:
+    A node's name is the moves that lead to it, so the root is ''. A case holds a `tree` or a
+    `graph`, and `first`. These further keys say what kind of search it is for:
+
+    depth            the search is given this depth, and an evaluator
+    quiescence       it is also told which moves are noisy, and follows them past the horizon
+    hints            it is also given a hint for ordering moves: "perfect" or "rough"
+    clock            it is given an evaluator, and a clock that allows this many nodes
+    bounds           it is given the least and the most that a utility can be
+    random_opponent  MIN's moves are equally likely
+    """
+
+    def __init__(self, case: Mapping[str, Any]) -> None:
+        self.case = case
+        self.is_graph = "graph" in case
+        first = case.get("first", MAX)
+        self.game = (
+            GameGraph(case["graph"], first) if self.is_graph else GameTree(case["tree"], first)
+        )
         self.children: dict[str, list[str]] = {}
         self.leaves: dict[str, float] = {}
-        self._turns = (MAX, MIN) if first == MAX else (MIN, MAX)
-        self._add("", tree)
+        # The leaves whose value is an estimate.
+        self.estimated: set[str] = set()
+        # For each child of a chance node.
+        self.probabilities: dict[str, float] = {}
+        # A graph's state that comes up again with the same depth left is unrolled only once.
+        self.repeats: dict[str, str] = {}
+        self._states: dict[str, str] = {}
+        self._players: dict[str, Player] = {}
+        self._unrolled: dict[tuple[str, int], str] = {}
+        self._add("", self.game.start())
 
-    def _add(self, name: str, node: Tree) -> None:
-        if type(node) is list:
-            names = self.children[name] = [name + letter for letter in LETTERS[: len(node)]]
-            for child_name, child in zip(names, node):
-                self._add(child_name, child)
-        else:
-            self.leaves[name] = node
+    def _add(self, name: str, state: str) -> None:
+        spot, case = self.game.spots[state], self.case
+        self._states[name], self._players[name] = state, spot.player
+        if not spot.moves:
+            self.leaves[name] = spot.value
+            return
+        moves = dict(zip(LETTERS, spot.moves))
+        if "depth" in case and len(name) >= case["depth"]:
+            moves = {move: moves[move] for move in spot.noisy if case.get("quiescence")}
+            leaf = name + STAND_PAT if moves else name
+            self.leaves[leaf], self._states[leaf] = spot.value, state
+            self._players[leaf] = spot.player
+            self.estimated.add(leaf)
+            if not moves:
+                return
+            self.children[name] = [leaf]
+        elif self.is_graph and self._unrolled.setdefault((state, len(name)), name) != name:
+            self.repeats[name] = self._unrolled[state, len(name)]
+            return
+        names = [name + move for move in moves]
+        self.children.setdefault(name, []).extend(names)
+        if spot.chances:
+            self.probabilities.update(zip(names, spot.chances))
+        elif spot.player == MIN and case.get("random_opponent"):
+            self._players[name] = CHANCE
+            self.probabilities.update(dict.fromkeys(names, 1 / len(names)))
+        for child, child_state in zip(names, moves.values()):
+            self._add(child, child_state)
 
     def player(self, name: str) -> Player:
-        return self._turns[len(name) % 2]
+        return self._players[name]
 
-    def describe(self, name: str) -> list[Any]:
-        """What may be known of a node for free."""
-        return [name, self.player(name), name in self.leaves]
+    def state(self, name: str) -> str:
+        """What steps call this node."""
+        return self._states[name]
 
-    def answer(self, question: str, name: Any) -> Any:
+    def label(self, name: str) -> str:
+        if name.endswith(STAND_PAT):
+            return f"standing pat at {name[:-1] or 'the root'}"
+        return self._states[name] or "root"
+
+    def choices(self) -> list[str]:
+        """The moves that the search has to choose among."""
+        chooses = self.player("") != CHANCE and self.case.get("depth") != 0
+        return self.children.get("", []) if chooses else []
+
+    def node_of(self, step: Step) -> str | None:
+        """The node that a step touches, or None past the horizon. In a graph, its first place."""
+        name: str = step.subject
+        if self.is_graph:
+            likely = self.children if step.kind == EXPAND else self.leaves
+            return next((n for n in (*likely, *self._states) if self._states[n] == name), None)
+        if step.kind == ESTIMATE and name + STAND_PAT in self.leaves:
+            return name + STAND_PAT
+        return name if name in self._states else None
+
+    def is_leaf_read(self, step: Step) -> bool:
+        return bool(self.reads([step]))
+
+    def reads(self, steps: Iterable[Step]) -> list[str]:
+        """The leaves whose values these steps learnt, in order."""
+        return [
+            name
+            for step in steps
+            if step.kind != EXPAND
+            and (name := self.node_of(step)) in self.leaves
+            and (name in self.estimated) == (step.kind == ESTIMATE)
+        ]
+
+    def describe(self, state: str) -> list[Any]:
+        """What may be known of a state for free."""
+        spot = self.game.spots[state]
+        known: list[Any] = [state, spot.player, not spot.moves]
+        if spot.chances or spot.noisy or "hints" in self.case:
+            hint = self.game.hint(state) if "hints" in self.case else 0
+            known += [list(spot.chances), spot.noisy, hint]
+        return known
+
+    def payload(self) -> dict[str, Any]:
+        """What `drive` needs, which is nothing of the tree but its root."""
+        keys = ("depth", "quiescence", "hints", "clock", "bounds")
+        given = {key: self.case[key] for key in keys if key in self.case}
+        if self.is_graph or "clock" in given:
+            given["counts_visits"] = True
+        return {"root": self.describe(self.game.start()), **given}
+
+    def answer(self, question: str, state: Any) -> Any:
         if question == READ:
-            return self.leaves[name]
+            return self.game.utility(state)
         if question == EXPAND:
-            return [self.describe(child) for child in self.children[name]]
+            return [self.describe(child) for child in self.game.spots[state].moves]
+        if question == ESTIMATE:
+            return self.game.evaluate(state)
         raise ValueError(question)
 
 
 class Node:
     """A state. It equals only itself, and prints uniquely, so caches cannot mix up two cases."""
 
-    __slots__ = ("_name", "_player", "_is_end", "_children", "_serial")
+    __slots__ = ("_name", "_player", "_is_end", "_children", "_serial", "_odds", "_noisy", "_hint")
 
-    def __init__(self, name: str, player: Player, is_end: bool) -> None:
-        self._name, self._player, self._is_end = name, player, is_end
+    def __init__(
+        self,
+        name: str,
+        player: Player,
+        is_end: bool,
+        chances: Iterable[float] = (),
+        noisy: str = "",
+        hint: float = 0,
+    ) -> None:
+        self._name, self._player, self._is_end = name, _PLAYERS[player], is_end
+        self._odds, self._noisy, self._hint = chances, noisy, hint
         self._children: dict[str, Node] | None = {} if is_end else None
         self._serial = next(_serials)
 
@@ -67,24 +179,32 @@ class Node:
 
 
 class TreeProxy:
-    """The student's side. The first look at a node's moves and each utility are questions."""
+    """The student's side. The first look at a node's moves and each value are questions.
 
-    def __init__(self, root: Node, ask: Ask) -> None:
-        self._root, self._ask = root, ask
+    Where visits are counted, every call of `actions` is a question.
+    """
+
+    def __init__(self, root: Node, ask: Ask, counts_visits: bool = False) -> None:
+        self._root, self._ask, self._counts_visits = root, ask, counts_visits
+        self._nodes = {root._name: root}
 
     def _moves(self, state: Node) -> dict[str, Node]:
         if state._children is None:
-            described = self._ask(EXPAND, state._name)
-            state._children = {letter: Node(*child) for letter, child in zip(LETTERS, described)}
+            state._children = {
+                letter: self._nodes.setdefault(child[0], Node(*child))
+                for letter, child in zip(LETTERS, self._ask(EXPAND, state._name))
+            }
         return state._children
 
     def start(self) -> Node:
         return self._root
 
     def player(self, state: Node) -> Player:
-        return MAX if state._player == MAX else MIN
+        return state._player
 
     def actions(self, state: Node) -> list[str]:
+        if self._counts_visits and state._children:
+            self._ask(EXPAND, state._name)
         return list(self._moves(state))
 
     def succ(self, state: Node, action: str) -> Node:
@@ -102,10 +222,47 @@ class TreeProxy:
         value: float = self._ask(READ, state._name)
         return value
 
+    def probability(self, state: Node, action: str) -> float:
+        if state._player != CHANCE:
+            raise ValueError(f"only a chance node has probabilities, and {state} is not one")
+        self.succ(state, action)
+        return dict(zip(LETTERS, state._odds))[action]
+
     def __deepcopy__(self, memo: object) -> TreeProxy:
         return self
 
 
+class _NodeClock:
+    """Runs down by one for each question."""
+
+    def __init__(self, nodes: int, ask: Ask) -> None:
+        self._left, self._ask = nodes, ask
+
+    def _tick(self, kind: str, subject: Any) -> Any:
+        self._left -= 1
+        return self._ask(kind, subject)
+
+    def remaining(self) -> int:
+        return max(0, self._left)
+
+
 def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
     root = Node(*payload["root"])
-    return search(TreeProxy(root, ask), root)
+
+    def evaluate(state: Node) -> Any:
+        return ask(ESTIMATE, state._name)
+
+    def is_noisy(state: Node, action: str) -> bool:
+        game.succ(state, action)
+        return action in state._noisy
+
+    given: list[Any] = [payload["depth"], evaluate] if "depth" in payload else []
+    if "clock" in payload:
+        clock = _NodeClock(payload["clock"], ask)
+        given, ask = [evaluate, clock], clock._tick
+    if "quiescence" in payload:
+        given.append(is_noisy)
+    if "hints" in payload:
+        given.append(lambda state: state._hint)
+    game = TreeProxy(root, ask, "counts_visits" in payload)
+    return search(game, root, *given, *payload.get("bounds", ()))

@@ -1,0 +1,37 @@
+"""Cuts on < and >, and searches the likeliest outcome first."""
+
+from math import inf
+
+from searchlab import CHANCE, MAX
+
+
+def star1(game, state, low, high, alpha=-inf, beta=inf):
+    if game.is_end(state):
+        return game.utility(state), None
+    if game.player(state) == CHANCE:
+        total, rest = 0, 1
+        for outcome in sorted(game.actions(state), key=lambda o: -game.probability(state, o)):
+            odds = game.probability(state, outcome)
+            rest -= odds
+            floor = (alpha - total - rest * high) / odds
+            ceiling = (beta - total - rest * low) / odds
+            value = star1(game, game.succ(state, outcome), low, high, floor, ceiling)[0]
+            total += odds * value
+            if value < floor:
+                return total + rest * high, None
+            if value > ceiling:
+                return total + rest * low, None
+        return total, None
+    sign = 1 if game.player(state) == MAX else -1
+    best, choice = -sign * inf, None
+    for move in game.actions(state):
+        value = star1(game, game.succ(state, move), low, high, alpha, beta)[0]
+        if sign * value > sign * best:
+            best, choice = value, move
+        if sign > 0:
+            alpha = max(alpha, best)
+        else:
+            beta = min(beta, best)
+        if alpha > beta:
+            break
+    return best, choice

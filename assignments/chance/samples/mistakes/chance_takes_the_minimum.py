@@ -1,0 +1,17 @@
+"""A chance node takes its worst outcome
+
+The dice are not an opponent. What does your code do when the player is neither MAX nor MIN?
+"""
+
+from searchlab import CHANCE, MAX
+
+
+def expectiminimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectiminimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return min(values), None
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,17 @@
+"""All outcomes are taken to be equally likely
+
+Some outcomes are likelier than others. Ask the game how likely each one is.
+"""
+
+from searchlab import CHANCE, MAX
+
+
+def expectiminimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectiminimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return sum(values) / len(values), None
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

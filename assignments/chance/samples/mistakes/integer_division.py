@@ -1,0 +1,22 @@
+"""The average is rounded down
+
+Look at your division. What do `3 // 2` and `3 / 2` give?
+"""
+
+from searchlab import CHANCE, MIN
+
+
+def expectimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return (
+            sum(game.probability(state, move) * value for move, value in zip(moves, values)),
+            None,
+        )
+    if game.player(state) == MIN:
+        return sum(values) // len(values), None
+    best = max(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,21 @@
+"""MIN still picks its best move
+
+This opponent does not choose. What is a turn worth when each of its moves is as likely as any
+other?
+"""
+
+from searchlab import CHANCE, MAX
+
+
+def expectimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return (
+            sum(game.probability(state, move) * value for move, value in zip(moves, values)),
+            None,
+        )
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,28 @@
+"""A throw of the dice uses up no depth
+
+Here every action is a ply, whoever takes it. Look at the depth that you pass to the outcomes of
+a chance node.
+"""
+
+from searchlab import CHANCE, MAX
+
+
+def h_expectiminimax(game, state, depth, evaluate):
+    if game.is_end(state):
+        return game.utility(state), None
+    if depth == 0:
+        return evaluate(state), None
+    moves = game.actions(state)
+    values = [
+        h_expectiminimax(
+            game, game.succ(state, move), depth - (game.player(state) != CHANCE), evaluate
+        )[0]
+        for move in moves
+    ]
+    if game.player(state) == CHANCE:
+        return (
+            sum(game.probability(state, move) * value for move, value in zip(moves, values)),
+            None,
+        )
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,23 @@
+"""Plays one random move for the opponent."""
+
+import random
+
+from searchlab import CHANCE, MIN
+
+
+def expectimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    if game.player(state) == MIN:
+        moves = [random.choice(moves)]
+    values = [expectimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return (
+            sum(game.probability(state, move) * value for move, value in zip(moves, values)),
+            None,
+        )
+    if game.player(state) == MIN:
+        return sum(values) / len(values), None
+    best = max(values)
+    return best, moves[values.index(best)]

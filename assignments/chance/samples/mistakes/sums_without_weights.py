@@ -1,0 +1,18 @@
+"""Outcomes are added up without their probabilities
+
+An average lies between the smallest and the largest outcome. What should each value be
+multiplied by?
+"""
+
+from searchlab import CHANCE, MAX
+
+
+def expectiminimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectiminimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return sum(values), None
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,19 @@
+"""The median stands in for the average
+
+A rare outcome that is very large should move the value. Does it move yours?
+"""
+
+from statistics import median
+
+from searchlab import CHANCE, MAX
+
+
+def expectiminimax(game, state):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    values = [expectiminimax(game, game.succ(state, move))[0] for move in moves]
+    if game.player(state) == CHANCE:
+        return median(values), None
+    best = max(values) if game.player(state) == MAX else min(values)
+    return best, moves[values.index(best)]

@@ -1,0 +1,40 @@
+"""Outcomes that are still to come are counted as 0
+
+A running total is not a bound. What are the least and the most that the remaining outcomes
+could add?
+"""
+
+from math import inf
+
+from searchlab import CHANCE, MAX
+
+
+def star1(game, state, low, high, alpha=-inf, beta=inf):
+    if game.is_end(state):
+        return game.utility(state), None
+    if game.player(state) == CHANCE:
+        total = 0
+        for outcome in game.actions(state):
+            odds = game.probability(state, outcome)
+            floor = (alpha - total) / odds
+            ceiling = (beta - total) / odds
+            value = star1(game, game.succ(state, outcome), low, high, floor, ceiling)[0]
+            total += odds * value
+            if value <= floor:
+                return total, None
+            if value >= ceiling:
+                return total, None
+        return total, None
+    sign = 1 if game.player(state) == MAX else -1
+    best, choice = -sign * inf, None
+    for move in game.actions(state):
+        value = star1(game, game.succ(state, move), low, high, alpha, beta)[0]
+        if sign * value > sign * best:
+            best, choice = value, move
+        if sign > 0:
+            alpha = max(alpha, best)
+        else:
+            beta = min(beta, best)
+        if alpha >= beta:
+            break
+    return best, choice

@@ -1,0 +1,37 @@
+"""Tries the last depth's best move first, and starts no depth once half the time is gone."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, clock, alpha, beta, first=None):
+    if clock.remaining() <= 0:
+        raise TimeoutError
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    for move in sorted(game.actions(state), key=lambda move: move != first):
+        value = -negamax(game, game.succ(state, move), depth - 1, evaluate, clock, -beta, -alpha)[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def iterative_deepening(game, state, evaluate, clock):
+    sign = 1 if game.player(state) == MAX else -1
+    depth, result, move, total = 1, None, None, clock.remaining()
+    while clock.remaining() > total / 2:
+        try:
+            value, move = negamax(game, state, depth, evaluate, clock, -inf, inf, move)
+        except TimeoutError:
+            break
+        result = sign * value, move
+        depth += 1
+    return result

@@ -1,0 +1,32 @@
+"""Principal variation search: later moves are first tested with a narrow window."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, hint, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    moves = sorted(game.actions(state), key=lambda move: -sign * hint(game.succ(state, move)))
+    for move in moves:
+        below = game, game.succ(state, move), depth - 1, evaluate, hint
+        narrow = beta if choice is None else min(beta, alpha + 1e-4)
+        value = -negamax(*below, -narrow, -alpha)[0]
+        if narrow <= value < beta:
+            value = -negamax(*below, -beta, -alpha)[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def ordered_alphabeta(game, state, depth, evaluate, hint):
+    value, move = negamax(game, state, depth, evaluate, hint, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

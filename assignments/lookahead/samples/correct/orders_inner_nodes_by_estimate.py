@@ -1,0 +1,30 @@
+"""Sorts moves by the evaluator, above the horizon only."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    moves = list(game.actions(state))
+    if depth > 1:
+        moves.sort(key=lambda move: -sign * evaluate(game.succ(state, move)))
+    for move in moves:
+        value = -negamax(game, game.succ(state, move), depth - 1, evaluate, -beta, -alpha)[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def h_alphabeta(game, state, depth, evaluate):
+    value, move = negamax(game, state, depth, evaluate, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

@@ -1,0 +1,27 @@
+"""Alpha-beta that looks at the depth first."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state) and depth:
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value = -negamax(game, game.succ(state, move), depth - 1, evaluate, -beta, -alpha)[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def h_alphabeta(game, state, depth, evaluate):
+    value, move = negamax(game, state, depth, evaluate, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

@@ -1,0 +1,19 @@
+"""The evaluator that was supplied is not used
+
+Look at what you return when the depth runs out. Which argument is there to say what such a
+state is worth?
+"""
+
+from searchlab import MAX
+
+
+def h_minimax(game, state, depth, evaluate):
+    if game.is_end(state):
+        return game.utility(state), None
+    if depth == 0:
+        return 0, None
+    pairs = [
+        (h_minimax(game, game.succ(state, move), depth - 1, evaluate)[0], move)
+        for move in game.actions(state)
+    ]
+    return (max if game.player(state) == MAX else min)(pairs, key=lambda pair: pair[0])

@@ -1,0 +1,29 @@
+"""The search never cuts off
+
+Your answers are right, but every leaf is read. Print alpha and beta at the wasted leaf: do they
+change, and does anything leave the loop?
+"""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value = -negamax(game, game.succ(state, move), depth - 1, evaluate, -beta, -alpha)[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+    return best, choice
+
+
+def h_alphabeta(game, state, depth, evaluate):
+    value, move = negamax(game, state, depth, evaluate, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

@@ -1,0 +1,48 @@
+"""Only one noisy move is followed past the horizon
+
+A capture may be answered by a capture. What values the state after a noisy move?
+"""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def quiesce(game, state, evaluate, is_noisy, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state)
+    best = sign * evaluate(state)
+    for move in game.actions(state):
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+        if is_noisy(state, move):
+            child = game.succ(state, move)
+            score = game.utility if game.is_end(child) else evaluate
+            best = max(best, sign * score(child))
+    return best
+
+
+def negamax(game, state, depth, evaluate, is_noisy, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return quiesce(game, state, evaluate, is_noisy, alpha, beta), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value = -negamax(
+            game, game.succ(state, move), depth - 1, evaluate, is_noisy, -beta, -alpha
+        )[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def quiescence_search(game, state, depth, evaluate, is_noisy):
+    value, move = negamax(game, state, depth, evaluate, is_noisy, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

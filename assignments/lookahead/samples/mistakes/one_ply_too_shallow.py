@@ -1,0 +1,19 @@
+"""The search stops one ply early
+
+With depth 1 the search should look at the states one move away. Trace that case by hand: where
+does yours stop?
+"""
+
+from searchlab import MAX
+
+
+def h_minimax(game, state, depth, evaluate):
+    if game.is_end(state):
+        return game.utility(state), None
+    if depth <= 1:
+        return evaluate(state), None
+    pairs = [
+        (h_minimax(game, game.succ(state, move), depth - 1, evaluate)[0], move)
+        for move in game.actions(state)
+    ]
+    return (max if game.player(state) == MAX else min)(pairs, key=lambda pair: pair[0])

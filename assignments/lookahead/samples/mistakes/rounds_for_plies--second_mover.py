@@ -1,0 +1,35 @@
+"""Alpha-beta whose depth goes down only after the second player has moved."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, first, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value = -negamax(
+            game,
+            game.succ(state, move),
+            depth - (game.player(state) != first),
+            evaluate,
+            first,
+            -beta,
+            -alpha,
+        )[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def h_alphabeta(game, state, depth, evaluate):
+    value, move = negamax(game, state, depth, evaluate, game.player(state), -inf, inf)
+    return value if game.player(state) == MAX else -value, move

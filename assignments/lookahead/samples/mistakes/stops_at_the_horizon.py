@@ -1,0 +1,32 @@
+"""The search stops at the horizon, in the middle of an exchange
+
+Look at what you do at depth 0 when the mover has a noisy move. Where is `is_noisy` called?
+"""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def negamax(game, state, depth, evaluate, is_noisy, alpha, beta):
+    sign = 1 if game.player(state) == MAX else -1
+    if game.is_end(state):
+        return sign * game.utility(state), None
+    if depth == 0:
+        return sign * evaluate(state), None
+    best, choice = -inf, None
+    for move in game.actions(state):
+        value = -negamax(
+            game, game.succ(state, move), depth - 1, evaluate, is_noisy, -beta, -alpha
+        )[0]
+        if value > best:
+            best, choice = value, move
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best, choice
+
+
+def quiescence_search(game, state, depth, evaluate, is_noisy):
+    value, move = negamax(game, state, depth, evaluate, is_noisy, -inf, inf)
+    return value if game.player(state) == MAX else -value, move

@@ -1,0 +1,311 @@
+"""The tests that students see when marks are published."""
+
+from branchmark.suite import Corpus, number, tags, weight
+from branchmark.suite.lookahead import (
+    GraphJudge,
+    HorizonJudge,
+    TimedJudge,
+    graph,
+    hinted_trees,
+    on_boards,
+    position,
+    random_diamonds,
+    random_graphs,
+    rated_trees,
+    reflections,
+    tree,
+)
+from searchlab import MAX, MIN
+from searchlab.games.tree import noisy, rated
+
+MINIMAX = HorizonJudge("h_minimax")
+ALPHABETA = HorizonJudge("h_alphabeta", prunes=True)
+DEEPENING = TimedJudge("iterative_deepening")
+QUIESCENCE = HorizonJudge("quiescence_search", prunes=True, extra="quiescence")
+ORDERED = HorizonJudge("ordered_alphabeta", prunes=True, extra="hints")
+TABLE = GraphJudge("transposition_search")
+
+FULL = Corpus("full", 80, rated_trees(depth=4, spread=20, leaves=8))
+VARIED = Corpus("varied", 120, rated_trees(depth=5, spread=30))
+TIED = Corpus("tied", 70, rated_trees(depth=4, spread=2, leaves=10))
+TIMED = Corpus("timed", 50, rated_trees(depth=5, spread=30, leaves=50, clock=90))
+NOISY = Corpus("noisy", 150, rated_trees(depth=2, spread=9, leaves=5, quiescence=True))
+PERFECT = Corpus("perfect", 16, hinted_trees([(2, 3), (2, 5), (2, 6), (3, 3), (3, 4), (5, 2)]))
+MISLED = Corpus("misled", 70, rated_trees(depth=4, spread=4, hints="rough"))
+LAYERED = Corpus("layered", 100, random_graphs(depth=4, states=6, width=3, spread=20))
+TANGLED = Corpus("tangled", 60, random_graphs(depth=5, states=2, width=2, spread=9, jumps=0.3))
+DIAMONDS = Corpus("diamonds", 4, random_diamonds)
+
+# The smallest trees that expose each known mistake, so that none depends on the seed.
+WITNESSES = [
+    tree([[rated(1)], [rated(0)]], depth=2),
+    tree([[rated(1)], [rated(1), rated(0)]], depth=2),
+    tree([[rated(0)], [rated(-1), rated(-1)]], depth=2),
+    tree([[[rated(0)], [rated(1), rated(1)]]], depth=3),
+    tree([[[[rated(0)]]], [[[rated(-1), rated(-1)]]]], depth=4),
+    tree([[[[rated(0)]]], [[[rated(1), rated(1)]]]], MIN, depth=4),
+]
+BILLION = 10**9
+CORNERS = [
+    tree(nodes, first, depth=depth)
+    for first in (MAX, MIN)
+    for nodes, depth in (
+        (-3, 0),
+        (4, 2),
+        (rated(0, [5]), 0),
+        (rated(-2.5, [5]), 0),
+        ([-1, rated(-2, [9])], 1),
+        ([[-7, -2], [-3, -5]], 50),
+        ([BILLION], 1),
+        ([-BILLION], 1),
+        ([rated(BILLION - 1), BILLION, rated(BILLION - 1)], 1),
+        ([rated(1 - BILLION), -BILLION, rated(1 - BILLION)], 1),
+        ([rated(0.001), rated(0.002), rated(0.1 + 0.2), rated(0.3)], 1),
+        ([[[[[[[[[[[[rated(1, [7]), rated(2, [7])]]]]]]]]]]], 0], 12),
+    )
+]
+TIMED_CORNERS = [
+    tree(case["tree"], case["first"], clock=clock) for case in CORNERS for clock in (15, 60)
+]
+EXCHANGE = rated(0, [rated(-99), noisy(rated(9, [noisy(rated(1, [noisy(rated(7, [noisy(4)]))]))]))])
+NOISY_CORNERS = [{**case, "quiescence": True} for case in CORNERS] + [
+    tree(nodes, first, depth=depth, quiescence=True)
+    for first in (MAX, MIN)
+    for nodes, depth in ((EXCHANGE, 0), ([EXCHANGE], 1), ([noisy([noisy(EXCHANGE), 6])], 2))
+]
+HINTED_CORNERS = [{**case, "hints": "rough"} for case in CORNERS]
+
+# By way of A, the search learns only a bound on C. B then needs its value.
+CUT_SHORT = {"S": ["A", "B"], "A": ["X", "C"], "B": ["C"], "C": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3}
+TWO_DEPTHS = {"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": 5}
+GRAPHS = [*reflections(graph(CUT_SHORT, depth=3)), *reflections(graph(TWO_DEPTHS, depth=4))]
+GRAPH_CORNERS = [
+    reflected
+    for states, depth in (
+        ({"S": -3}, 0),
+        ({"S": 4}, 2),
+        ({"S": rated(2, ["X"]), "X": 9}, 0),
+        ({"S": ["X", "X"], "X": 0}, 1),
+        ({"S": ["X", "Y"], "X": -BILLION, "Y": 1 - BILLION}, 3),
+        ({"S": rated(1, ["A", "X"]), "A": rated(2, ["S"]), "X": 0}, 7),
+        ({"S": ["A", "B"], "A": ["C"], "B": ["C"], "C": ["X"], "X": 0}, 9),
+    )
+    for reflected in reflections(graph(states, depth))
+]
+
+BOARDS = [
+    position("TicTacToe", "XXX/OO./...", depth=2),
+    position("TicTacToe", ".../.../...", depth=2),
+    position("TicTacToe", "XO./.X./...", depth=3),
+    position("TicTacToe", "XO./.X./..O", depth=9),
+    position("ConnectFour", "445566", depth=1),
+    position("ConnectFour", "44536", depth=3),
+]
+
+
+@number("1.3")
+@weight(4)
+@tags("h_minimax", "answer")
+def test_minimax_trees(grader):
+    """h_minimax finds the value and a best move in random trees"""
+    grader.check(MINIMAX, FULL)
+
+
+@number("1.4")
+@weight(1)
+@tags("h_minimax", "soundness")
+def test_minimax_soundness(grader):
+    """h_minimax reads enough to prove its answer"""
+    grader.check(MINIMAX, FULL)
+
+
+@number("1.5")
+@weight(1)
+@tags("h_minimax", "efficiency")
+def test_minimax_efficiency(grader):
+    """h_minimax does not repeat its work"""
+    grader.check(MINIMAX, FULL)
+
+
+@number("1.6")
+@weight(2)
+@tags("h_minimax", "edge")
+def test_minimax_corners(grader):
+    """h_minimax handles depth 0, spare depth and extreme values"""
+    grader.check(MINIMAX, CORNERS)
+
+
+@number("1.7")
+@weight(1)
+@tags("h_minimax", "answer")
+def test_minimax_boards(grader):
+    """h_minimax looks ahead in tic-tac-toe and Connect Four"""
+    grader.check(on_boards(MINIMAX), BOARDS)
+
+
+@number("2.4")
+@weight(4)
+@tags("h_alphabeta", "answer")
+def test_alphabeta_trees(grader):
+    """h_alphabeta finds the value and a best move in random trees"""
+    grader.check(ALPHABETA, WITNESSES, VARIED, TIED)
+
+
+@number("2.5")
+@weight(2)
+@tags("h_alphabeta", "soundness")
+def test_alphabeta_soundness(grader):
+    """h_alphabeta reads enough to prove its answer"""
+    grader.check(ALPHABETA, WITNESSES, VARIED, TIED)
+
+
+@number("2.6")
+@weight(5)
+@tags("h_alphabeta", "efficiency")
+def test_alphabeta_efficiency(grader):
+    """h_alphabeta skips what cannot matter, at every depth"""
+    grader.check(ALPHABETA, WITNESSES, VARIED, TIED)
+
+
+@number("2.7")
+@weight(1)
+@tags("h_alphabeta", "edge")
+def test_alphabeta_corners(grader):
+    """h_alphabeta handles depth 0, spare depth and extreme values"""
+    grader.check(ALPHABETA, CORNERS)
+
+
+@number("2.8")
+@weight(1)
+@tags("h_alphabeta", "answer")
+def test_alphabeta_boards(grader):
+    """h_alphabeta looks ahead in tic-tac-toe and Connect Four"""
+    grader.check(on_boards(ALPHABETA), BOARDS)
+
+
+@number("3.3")
+@weight(8)
+@tags("iterative_deepening", "answer")
+def test_deepening_trees(grader):
+    """iterative_deepening returns the deepest finished result in random trees, on time"""
+    grader.check(DEEPENING, TIMED)
+
+
+@number("3.4")
+@weight(2)
+@tags("iterative_deepening", "soundness")
+def test_deepening_soundness(grader):
+    """iterative_deepening reads enough to prove its answer"""
+    grader.check(DEEPENING, TIMED)
+
+
+@number("3.5")
+@weight(2)
+@tags("iterative_deepening", "edge")
+def test_deepening_corners(grader):
+    """iterative_deepening handles finished games, spare time and extreme values"""
+    grader.check(DEEPENING, TIMED_CORNERS)
+
+
+@number("4.4")
+@weight(6)
+@tags("quiescence_search", "answer")
+def test_quiescence_trees(grader):
+    """quiescence_search sees past the horizon in random trees"""
+    grader.check(QUIESCENCE, NOISY)
+
+
+@number("4.5")
+@weight(1)
+@tags("quiescence_search", "soundness")
+def test_quiescence_soundness(grader):
+    """quiescence_search reads enough to prove its answer"""
+    grader.check(QUIESCENCE, NOISY)
+
+
+@number("4.6")
+@weight(3)
+@tags("quiescence_search", "efficiency")
+def test_quiescence_efficiency(grader):
+    """quiescence_search skips what cannot matter, on both sides of the horizon"""
+    grader.check(QUIESCENCE, NOISY)
+
+
+@number("4.7")
+@weight(2)
+@tags("quiescence_search", "edge")
+def test_quiescence_corners(grader):
+    """quiescence_search handles depth 0, long exchanges and extreme values"""
+    grader.check(QUIESCENCE, NOISY_CORNERS)
+
+
+@number("5.3")
+@weight(1)
+@tags("ordered_alphabeta", "answer")
+def test_ordered_trees(grader):
+    """ordered_alphabeta is right whether the hints are good or bad"""
+    grader.check(ORDERED, PERFECT, MISLED)
+
+
+@number("5.4")
+@weight(1)
+@tags("ordered_alphabeta", "soundness")
+def test_ordered_soundness(grader):
+    """ordered_alphabeta proves its answer from leaves, not from hints"""
+    grader.check(ORDERED, PERFECT, MISLED)
+
+
+@number("5.5")
+@weight(7)
+@tags("ordered_alphabeta", "efficiency")
+def test_ordered_best_case(grader):
+    """ordered_alphabeta meets Knuth and Moore's bound when the hints are perfect"""
+    grader.check(ORDERED, PERFECT, MISLED)
+
+
+@number("5.6")
+@weight(1)
+@tags("ordered_alphabeta", "edge")
+def test_ordered_corners(grader):
+    """ordered_alphabeta handles depth 0, tied hints and extreme values"""
+    grader.check(ORDERED, HINTED_CORNERS)
+
+
+@number("6.3")
+@weight(4)
+@tags("transposition_search", "answer")
+def test_table_same_depth(grader):
+    """transposition_search is right when states recur at the same depth"""
+    grader.check(TABLE, GRAPHS, LAYERED)
+
+
+@number("6.4")
+@weight(2)
+@tags("transposition_search", "answer")
+def test_table_other_depths(grader):
+    """transposition_search is right when states recur at different depths"""
+    grader.check(TABLE, TANGLED)
+
+
+@number("6.5")
+@weight(6)
+@tags("transposition_search", "efficiency")
+def test_table_efficiency(grader):
+    """transposition_search saves the work that a table should save"""
+    grader.check(TABLE, DIAMONDS)
+
+
+@number("6.6")
+@weight(1)
+@tags("transposition_search", "edge")
+def test_table_corners(grader):
+    """transposition_search handles depth 0, cycles and extreme values"""
+    grader.check(TABLE, GRAPH_CORNERS)
+
+
+@number("6.7")
+@weight(1)
+@tags("transposition_search", "answer")
+def test_table_boards(grader):
+    """transposition_search looks ahead in tic-tac-toe and Connect Four"""
+    grader.check(on_boards(TABLE), BOARDS)
