@@ -53,7 +53,7 @@ def autograder_files(assignment: Assignment) -> Files:
         f"course/assignments/{assignment.id}",
         lambda path: path.parts[:2] != ("samples", "correct"),
     )
-    for path in (assignment.reference, assignment.course.root / "course.toml"):
+    for path in (assignment.reference, assignment.template, assignment.course.root / "course.toml"):
         if path.is_file():
             files[f"course/{path.relative_to(assignment.course.root).as_posix()}"] = _read(path)
     return files
