@@ -10,7 +10,7 @@ import uuid
 import warnings
 from concurrent.futures import CancelledError
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from branchmark.batch.lanes import Failed, Lanes
 from branchmark.batch.parcels import engine_identity
@@ -39,7 +39,7 @@ class Cluster:
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                self._client = distributed.Client(
+                self._client: Any = cast(Any, distributed).Client(
                     address, timeout=CONNECT_SECONDS, set_as_default=False
                 )
         except (OSError, ValueError, TypeError) as error:

@@ -93,7 +93,7 @@ class _Builder:
                 key = str(self._build(start, depth + 1)).removeprefix(":")
                 item = self._build(next(self._events), depth + 1)
                 if depth == 0 and value.get(key, item) != item:
-                    raise ValueError(f"line {start.start_mark.line + 1} lists {key} a second time")
+                    raise ValueError(f"it lists {key} twice, with different details")
                 if depth != 1 or key not in _SKIPPED:
                     # A roster's column may be called `name` too; Ruby's own keys come first.
                     value.setdefault(key, item)

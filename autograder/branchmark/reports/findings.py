@@ -14,6 +14,7 @@ from searchlab.checks.base import ASPECTS
 from searchlab.harness.runs import Cause
 
 _ERROR_NAME = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b", re.MULTILINE)
+_WITH_ERROR = (Cause.EXCEPTION.value, Cause.UNLOADABLE.value)
 # What differs between two students who fail in the same way.
 _PARTICULARS = re.compile(r"'[^']*'|\"[^\"]*\"|-?\d[\d,.]*")
 
@@ -143,7 +144,8 @@ class Findings:
         title = " ".join(first.output.split("\n\n")[0].split("\n")[: 1 if first.fault else 3])
         if whole_file and first.fault == Cause.UNWRITTEN.value:
             title = "Nothing is written yet."
-        if first.fault and (error := _ERROR_NAME.search(first.output)):
+        title = title.replace("Your file", "The file")
+        if first.fault in _WITH_ERROR and (error := _ERROR_NAME.search(first.output)):
             title = f"{title.rstrip('.')}: {error[1]}"
         key = [first.function, _PARTICULARS.sub("", title)]
         key += [] if first.fault else [test.number for test in failed]

@@ -13,10 +13,11 @@ import math
 import warnings
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from branchmark.reports.findings import Author
+from searchlab.text import count
 
 # In characters, once spaces and comments are gone and each name is one letter: about two lines.
 _PASSAGE = 25
@@ -26,14 +27,21 @@ _MAX_CHARACTERS = 200_000
 # In a small class a few copies must not pass for the textbook.
 _FEW = 5
 _COMMON_SHARE = 0.25
+_CONTEXT_LINES = 3
 THRESHOLD = 0.5
 MAX_PAIRS = 20
 
 
+class Line(NamedTuple):
+    # 0 stands for lines that are left out.
+    number: int
+    text: str
+    is_shared: bool = False
+
+
 class Side(NamedTuple):
     author: Author
-    # Each line's number and text, and whether the other side has it too.
-    lines: list[tuple[int, str, bool]]
+    lines: list[Line]
 
 
 class Pair(NamedTuple):
@@ -79,7 +87,7 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
         amounts = np.bincount(owners[shared], weights[everything[shared]], len(places))
         lengths = np.bincount(owners[shared], minlength=len(places))
         shares = amounts / np.maximum(np.minimum(sizes, sizes[first]), 1e-9)
-        for second in np.flatnonzero((shares >= THRESHOLD) & (lengths >= _LEAST_SHARED)):
+        for second in np.flatnonzero((shares >= THRESHOLD) & (lengths >= _LEAST_SHARED)).tolist():
             if second > first:
                 scored.append((round(float(shares[second]), 2), amounts[second], first, second))
     pairs = []
@@ -134,4 +142,16 @@ def _side(author: Author, source: str, shared: set[int]) -> Side:
         line = min(bisect_right(ends, place + dropped[row]), len(ends) - 1)
         votes[line] += 1 if is_shared else -1
     lines = zip(source.rstrip().split("\n"), votes)
-    return Side(author, [(n, text, vote > 0) for n, (text, vote) in enumerate(lines, 1)])
+    return Side(author, _fold([Line(n, text, vote > 0) for n, (text, vote) in enumerate(lines, 1)]))
+
+
+def _fold(lines: list[Line]) -> list[Line]:
+    """Keeps the shared lines, and a few around them."""
+    reach = range(-_CONTEXT_LINES, _CONTEXT_LINES + 1)
+    near = {line.number + step for line in lines if line.is_shared for step in reach}
+    folded: list[Line] = []
+    for is_near, group in groupby(lines, lambda line: line.number in near):
+        run = list(group)
+        is_kept = is_near or len(run) <= _CONTEXT_LINES
+        folded += run if is_kept else [Line(0, f"[{count(len(run), 'other line')}]")]
+    return folded
