@@ -7,6 +7,7 @@ from itertools import takewhile, zip_longest
 from pathlib import Path
 
 from branchmark.results import TestResult
+from branchmark.suite.specs import number_order
 from searchlab.checks.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS
 from searchlab.harness.runs import Cause
 from searchlab.text import count, figure, place, printable
@@ -37,7 +38,7 @@ def failure_entry(tests: list[TestResult], mistake: str, now: str) -> str:
     """One failure, which cost the points of all of `tests`."""
     first, lost = tests[0], round(sum(test.max_score - test.score for test in tests), 2)
     lines = [f"{first.number:<6}{first.name} ({figure(lost)} lost)"]
-    others = ", ".join(test.number for test in tests[1:])
+    others = ", ".join(sorted((test.number for test in tests[1:]), key=number_order))
     notes = [
         first.output.partition("\n")[0],
         mistake and f"Mistake: {mistake}",
