@@ -33,7 +33,28 @@ def h_alphabeta(game: Game, state: State, depth: int, evaluate: Evaluator) -> tu
             return game.utility(state), None
         if depth == 0:
             return evaluate(state), None
-        return _best_move(game, state, _moves(game, state), search, depth - 1, alpha, beta)
+        best_move = None
+        if game.player(state) == MAX:
+            best = -inf
+            for move in game.actions(state):
+                value, _ = search(game.succ(state, move), depth - 1, alpha, beta)
+                if value > best or best_move is None:
+                    best, best_move = value, move
+                    if best >= beta:
+                        break
+                    if best > alpha:
+                        alpha = best
+        else:
+            best = inf
+            for move in game.actions(state):
+                value, _ = search(game.succ(state, move), depth - 1, alpha, beta)
+                if value < best or best_move is None:
+                    best, best_move = value, move
+                    if best <= alpha:
+                        break
+                    if best < beta:
+                        beta = best
+        return best, best_move
 
     return search(state, depth, -inf, inf)
 
