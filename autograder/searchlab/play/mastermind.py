@@ -12,7 +12,7 @@ from searchlab.text import count, show
 
 COLOURS, PEGS = 6, 4
 # Knuth's opening. Working it out again would keep the player waiting.
-OPENING = (1, 1, 2, 2)
+OPENING: Code = (1, 1, 2, 2)
 MOST_GUESSES = 20
 
 _CODE = f"{PEGS} pegs with colours 1 to {COLOURS}"

@@ -40,10 +40,10 @@ def draw_nim(sticks: int, taken: Sequence[int]) -> str:
     return f"{'| ' * left}({count(left, 'stick')})"
 
 
-def robots_after(starts: Sequence[Cell], moves: Sequence[str]) -> list[Cell]:
+def robots_after(starts: Sequence[Cell], moves: Sequence[str]) -> tuple[Cell, Cell]:
     """White's cell and Black's."""
     cells = list(starts)
     for ply, move in enumerate(moves):
         (x, y), (across, up) = cells[ply % 2], _HEADINGS[move]
         cells[ply % 2] = x + across, y + up
-    return cells
+    return cells[0], cells[1]

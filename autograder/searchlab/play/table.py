@@ -65,7 +65,8 @@ class OwnCode:
 
 
 def _is_stub(function: Any) -> bool:
-    code = getattr(function.__init__ if isinstance(function, type) else function, "__code__", None)
+    body = vars(function).get("__init__") if isinstance(function, type) else function
+    code = getattr(body, "__code__", None)
     return code is not None and code.co_names == ("NotImplementedError",)
 
 

@@ -49,7 +49,7 @@ class Timeline:
                 asks[event.steps] = event
             else:
                 between.setdefault(event.steps, []).append(event)
-        moments = []
+        moments: list[Moment] = []
         for index, step in enumerate(self.run.steps):
             moments += map(self._seen, between.get(index, ()))
             asked = asks.get(index)

@@ -32,7 +32,7 @@ def brief(value: Any) -> str:
 
 
 def _brief(value: Any, room: int) -> str:
-    kind = type(value)
+    kind: Any = type(value)
     if value is None or kind in (int, float, bool):
         return repr(value)
     if kind is str:
@@ -62,7 +62,7 @@ def _join(brackets: str, parts: list[str], whole: Collection[Any]) -> str:
 
 def _rows(value: Any) -> list[str]:
     """The lines of one of searchlab's states that prints as a board."""
-    kind = type(value)
+    kind: Any = type(value)
     if not kind.__module__.startswith("searchlab.") or kind.__str__ is object.__str__:
         return []
     rows = str(value).split("\n")
