@@ -8,6 +8,7 @@ from branchmark.suite.graphs import (
     corner_graphs,
     graph,
     grid,
+    large_graphs,
     random_grids,
     road_trip,
 )
@@ -37,7 +38,9 @@ WITNESSES = [
 ]
 CYCLES = [graph("S>A, A>B, B>A"), graph("S>A, S>B, A>B, B>A"), graph("S>A, A>S, A>B, B>G")]
 CORNERS = corner_graphs(thorough=True)
+LARGE = large_graphs()
 COSTS = [
+    graph("S>G 0.0003, S>A 0.0001, A>G 0.0001"),
     graph("S>A 0, A>B 0, B>G 0, S>G 1"),
     graph("S>G 2000000001, S>A 1000000000, A>G 1000000000", {"A": 10**9}),
 ]
@@ -113,7 +116,7 @@ def test_greedy_efficiency(grader):
 @tags("greedy_search", "edge")
 def test_greedy_corners(grader):
     """greedy_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(GREEDY, CORNERS)
+    grader.check(GREEDY, CORNERS, LARGE)
 
 
 @number("2.5")
@@ -146,7 +149,7 @@ def test_astar_efficiency(grader):
 @tags("astar_search", "edge")
 def test_astar_corners(grader):
     """astar_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(ASTAR, CORNERS, COSTS, FREE_LOOPS, UNORDERABLE)
+    grader.check(ASTAR, CORNERS, LARGE, COSTS, FREE_LOOPS, UNORDERABLE)
     grader.advise(ASTAR, INCONSISTENT, INCONSISTENT_ADVICE)
 
 

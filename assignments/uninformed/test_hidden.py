@@ -7,6 +7,7 @@ from branchmark.suite.graphs import (
     ProblemModelJudge,
     corner_graphs,
     graph,
+    large_graphs,
     random_grids,
     road_trip,
 )
@@ -35,7 +36,9 @@ WITNESSES = [
 ]
 CYCLES = [graph("S>A, A>B, B>A"), graph("S>A, S>B, A>B, B>A"), graph("S>A, A>S, A>B, B>G")]
 CORNERS = corner_graphs(thorough=True)
+LARGE = large_graphs()
 COSTS = [
+    graph("S>G 0.0003, S>A 0.0001, A>G 0.0001"),
     graph("S>A 0, A>B 0, B>A 0, B>G 0, S>G 1"),
     graph("S>A 0, A>S 0"),
     graph("S>G 2000000001, S>A 1000000000, A>G 1000000000"),
@@ -114,7 +117,7 @@ def test_dfs_efficiency(grader):
 @tags("depth_first_search", "edge")
 def test_dfs_corners(grader):
     """depth_first_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(DFS, CORNERS)
+    grader.check(DFS, CORNERS, LARGE)
 
 
 @number("3.5")
@@ -146,7 +149,7 @@ def test_bfs_efficiency(grader):
 @tags("breadth_first_search", "edge")
 def test_bfs_corners(grader):
     """breadth_first_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(BFS, CORNERS)
+    grader.check(BFS, CORNERS, LARGE)
 
 
 @number("4.5")
@@ -211,7 +214,7 @@ def test_ucs_efficiency(grader):
 @tags("uniform_cost_search", "edge")
 def test_ucs_corners(grader):
     """uniform_cost_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(UCS, CORNERS, COSTS, UNORDERABLE)
+    grader.check(UCS, CORNERS, LARGE, COSTS, UNORDERABLE)
 
 
 @number("6.2")

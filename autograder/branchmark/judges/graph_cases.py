@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from math import dist, inf
 from typing import Any
 
@@ -90,7 +91,14 @@ def smaller_graphs(case: Case) -> Iterator[Case]:
         kept = {name: value for name, value in estimates.items() if name in names}
         return small | {"h": _lowered(kept, changed)} if h else small
 
-    for name in sorted({name for edge in edges for name in edge[:2]} - {case["start"]}):
+    others = sorted({name for edge in edges for name in edge[:2]} - {case["start"]})
+    if len(case["start"]) > 1 and len(case["goals"]) == 1 and len(others) <= len(NAMES):
+        # Towns become letters, since their roads are about to change.
+        letter = dict(zip(others, NAMES)) | {case["goals"][0]: "G", case["start"]: "S"}
+        renamed = {"edges": [[letter[tail], letter[head], cost] for tail, head, cost in edges]}
+        estimates = {letter[name]: value for name, value in h.items() if name in letter}
+        yield case | renamed | {"start": "S", "goals": [letter[case["goals"][0]]], "h": estimates}
+    for name in others:
         yield rebuilt([edge for edge in edges if name not in edge[:2]])
     for index in range(len(edges)):
         yield rebuilt(edges[:index] + edges[index + 1 :])
@@ -141,3 +149,10 @@ def corner_graphs(*arguments: Any, thorough: bool = False) -> list[Case]:
         corner(line, states={"S": -1, "G": -2}),
         corner("S>A 1.25, A>G 1.25, S>G 2.75, S>B 1.5, B>G 1.125"),
     ]
+
+
+def large_graphs() -> list[Case]:
+    """A long corridor and a wide fan, for searches that cap their depth or their frontier."""
+    stops = ["S", *(f"A{number}" for number in range(120)), "G"]
+    fan = [f"S>{name}" for name in stops[1:-1]]
+    return [graph(", ".join(map(">".join, pairwise(stops)))), graph(", ".join([*fan, "A60>G"]))]

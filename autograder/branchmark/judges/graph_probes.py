@@ -64,6 +64,8 @@ def _estimates(*given: Any) -> list[Case]:
         _trace("S>A 1, A>B 2, S>C 8, B>G 20", {"S": 5, "A": 4, "B": 3, "C": 1}, *given),
         _trace("S>A 1, S>B 5, A>B 1, B>C 1, C>G 9", {"A": 3, "B": 2, "C": 4}, *given),
         _trace("S>A 1, S>B 9, A>B 1, B>G 30", {"A": 10, "B": 11}, *given),
+        # Only a scale of 0 takes A first, and only an order by h alone takes B before C.
+        _trace("S>A 1, S>B 900, S>C 9", {"A": 100, "B": 1, "C": 2}, *given),
     ]
 
 

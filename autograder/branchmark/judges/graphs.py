@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from branchmark.errors import CourseError
 from branchmark.judges.base import Corpus, Judge, Question
 from branchmark.judges.graph_cases import is_consistent, random_graphs, smaller_graphs
+from branchmark.judges.graph_models import mistaken_searches
 from branchmark.judges.graph_probes import probes_of
 from branchmark.judges.graph_proofs import BoundedGraph, SolvedGraph
 from branchmark.judges.graph_replays import BeamReplay, DepthFirstReplay, GreedyReplay, Replay
@@ -101,3 +102,6 @@ class GraphJudge(Judge):
 
     def probes(self) -> Sequence[Case]:
         return [case for case in probes_of(self.algorithm) if self.is_fair(case)]
+
+    def models(self) -> Iterator[tuple[str, Callable[..., Any]]]:
+        return mistaken_searches(self.algorithm)

@@ -1,6 +1,6 @@
 """What a suite needs to judge path searches, and problems that students model."""
 
-from branchmark.judges.graph_cases import corner_graphs, graph, road_trip
+from branchmark.judges.graph_cases import corner_graphs, graph, large_graphs, road_trip
 from branchmark.judges.graphs import GraphJudge
 from branchmark.judges.grids import GridJudge, WaypointJudge, grid, random_grids
 from branchmark.judges.problem_models import ProblemModelJudge
@@ -13,6 +13,7 @@ __all__ = [
     "corner_graphs",
     "graph",
     "grid",
+    "large_graphs",
     "random_grids",
     "road_trip",
 ]

@@ -90,14 +90,15 @@ class FrontierCheck(GraphCheck):
     def rows(self, case: Case, run: Run, key: FrontierKey) -> list[Row]:
         if not self.order:
             return super().rows(case, run, key)
-        graph = HeldGraph(case)
+        # A beam forgets the states that it drops.
+        graph, choices = HeldGraph(case), "legal" if self.order == "beam" else "open"
         return [
             Row(
                 name,
                 now["g"].get(name),
                 graph.h(name) if self.informed else None,
                 now["priority"].get(name) if self.order == "f" else None,
-                {state: now["priority"][state] for state in now["open"]},
+                {state: now["priority"][state] for state in now[choices]},
             )
             for name, now in zip(expansions(run), self._replay(run, key))
         ]

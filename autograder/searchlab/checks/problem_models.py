@@ -11,8 +11,6 @@ from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import show
 
-QUESTIONS = ("is_goal(state) is", "successors(state) has the (action, cost) pairs")
-
 
 def tour(problem_class: Any, case: Case, ask: Ask | None = None) -> list[list[Any]]:
     """For each stop: whether it is a goal, its moves, and the first stop with an equal state.
@@ -60,17 +58,36 @@ class ProblemModelCheck(Check):
             fact = found[stop] if stop < len(found) else None
             got = fact if isinstance(fact, list) and len(fact) == 3 else [None] * 3
             problem = f"`{self.function}` breaks the rules {_place(case, stop)}."
-            for question, right, given in zip(QUESTIONS, expected, got):
-                if not same(given, right):
-                    told = (f"{question} {show(answer)}" for answer in (right, given))
-                    return {ANSWER: Finding(problem, *told)}
-            if got[2] != expected[2]:
-                told = (_identity(case, stop, twin) for twin in (expected[2], got[2]))
-                return {ANSWER: Finding(problem, *told)}
+            if got[0] != expected[0]:
+                right, given = (f"is_goal(state) is {show(f[0])}" for f in (expected, got))
+            elif not same(got[1], expected[1]):
+                right, given = _difference(expected[1], got[1])
+            elif got[2] != expected[2]:
+                right, given = (_identity(case, stop, f[2]) for f in (expected, got))
+            else:
+                continue
+            return {ANSWER: Finding(problem, right, given)}
         return {}
 
     def draw(self, case: Case, run: Run, key: Any) -> str:
         return f"problem = {self.function}({', '.join(map(show, case['arguments']))})"
+
+
+def _difference(expected: list[Any], got: Any) -> tuple[str, str]:
+    """The first action on which two lists of [action, cost] disagree, as each has it."""
+    moves = [m for m in got if type(m) is list and len(m) == 2] if type(got) is list else []
+    for action, _ in expected + moves:
+        right, given = ([c for a, c in side if same(a, action)] for side in (expected, moves))
+        if not same(given, right):
+            return _offer(action, right), _offer(action, given)
+    return f"the actions {show([action for action, _ in expected])}", show(got)
+
+
+def _offer(action: Any, costs: list[Any]) -> str:
+    if len(costs) == 1:
+        return f"successors(state) has the action {show(action)}, at a cost of {show(costs[0])}"
+    times = f"{len(costs)} times" if costs else "nowhere"
+    return f"the action {show(action)} appears {times} in successors(state)"
 
 
 def _identity(case: Case, stop: int, twin: Any) -> str:
