@@ -21,7 +21,8 @@ def smaller_trees(case: Case) -> Iterator[Case]:
         return
     if case.get("depth"):
         yield {**case, "depth": case["depth"] - 1}
-    for candidate in _fewer_nodes(nodes):
+    # Where any node may be estimated, its estimate must be there to see.
+    for candidate in _fewer_nodes(nodes, "clock" in case or "quiescence" in case):
         yield {**case, "tree": candidate}
     if case.get("first") == MIN and not case.get("random_opponent"):
         yield _renumbered(case, lambda value: 0 - value, mirror=True)
@@ -57,7 +58,7 @@ def _with_moves(node: Tree, moves: list[Tree], **changes: Any) -> Tree:
 
 def _subtrees(case: Case) -> Iterator[Case]:
     fields, due = fields_of(case["tree"]), case.get("first", MAX)
-    first = due if "chances" in fields else OPPONENT[fields.get("player", due)]
+    first = due if "chances" in fields else OPPONENT[fields.get("player") or due]
     less = {"depth": max(0, case["depth"] - 1)} if "depth" in case else {}
     for child in _moves(case["tree"]):
         yield {**case, **less, "tree": _bare(child), "first": first}
@@ -68,10 +69,10 @@ def _cut(node: Tree, depth: int) -> Tree:
     return rated(node["estimate"], below)
 
 
-def _fewer_nodes(node: Tree) -> Iterator[Tree]:
+def _fewer_nodes(node: Tree, keeps_estimates: bool) -> Iterator[Tree]:
     if is_noisy(node):
         yield node["noisy"]
-        yield from map(noisy, _fewer_nodes(node["noisy"]))
+        yield from map(noisy, _fewer_nodes(node["noisy"], keeps_estimates))
         return
     moves, fields = _moves(node), fields_of(node)
     for child in map(_bare, moves):
@@ -82,12 +83,13 @@ def _fewer_nodes(node: Tree) -> Iterator[Tree]:
     if "estimate" in fields:
         if moves != [0]:
             yield rated(fields["estimate"])
-        rest = {key: value for key, value in fields.items() if key != "estimate"}
-        yield rest if len(rest) > 1 else moves
+        if not keeps_estimates:
+            rest = {key: value for key, value in fields.items() if key != "estimate"}
+            yield rest if len(rest) > 1 else moves
     for index in range(len(moves) if len(moves) > 1 else 0):
         yield _with_moves(node, moves[:index] + moves[index + 1 :], **_shared_out(fields, index))
     for index, child in enumerate(moves):
-        for smaller in _fewer_nodes(child):
+        for smaller in _fewer_nodes(child, keeps_estimates):
             yield _with_moves(node, [*moves[:index], smaller, *moves[index + 1 :]])
 
 

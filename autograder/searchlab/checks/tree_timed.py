@@ -112,7 +112,7 @@ class TimedCheck(ProxyCheck):
             )
             return finding._replace(why=why)
         depths = listing([str(tree.case["depth"]) for tree in trees], "or")
-        why = f"returning this. The deepest search to finish was to depth {depths}."
+        why = f"returning what is not the result of a finished search to depth {depths}."
         return finding._replace(why=finding.why or why)
 
     def draw(self, case: Case, run: Run, key: TimedKey) -> str:

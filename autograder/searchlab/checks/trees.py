@@ -22,7 +22,7 @@ from searchlab.checks.base import (
 from searchlab.checks.decisions import compare_decision
 from searchlab.checks.tree_drawing import describe_step, draw_tree, heading
 from searchlab.checks.tree_horizon import misplaced_horizon
-from searchlab.checks.tree_proxy import ESTIMATE, EXPAND, HeldTree
+from searchlab.checks.tree_proxy import ESTIMATE, EXPAND, STAND_PAT, HeldTree
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.protocols import CHANCE, MAX, MIN
 from searchlab.text import count, figure
@@ -242,7 +242,7 @@ def _skipped(finding: Finding, tree: HeldTree, run: Run, gap: str) -> Finding:
     if not gap:
         return finding._replace(why="returning without reading any leaf.", step=len(run.steps))
     beneath = [index for index, step in enumerate(run.steps) if step.subject.startswith(gap[:-1])]
-    state = tree.state(gap) or "the root"
+    state = "it" if gap.endswith(STAND_PAT) else gap
     doing = "evaluating" if gap in tree.estimated else "reading"
     why = (
         f"leaving {gap[:-1] or 'the root'} without {doing} {state}. Nothing that had been read"

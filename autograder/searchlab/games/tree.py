@@ -195,7 +195,7 @@ def _checked(node: Tree) -> dict[str, Any]:
     moves = fields.get("moves")
     if not isinstance(moves, list) or not 0 < len(moves) <= len(LETTERS):
         raise ValueError(f"a node is a number or a list of 1 to 26 nodes, but got {node!r}")
-    if fields is not node:
+    if isinstance(node, list):
         return fields
     if not _is_number(fields.get("estimate", 0)):
         raise ValueError(f"an estimate is a number, but got {fields['estimate']!r}")
