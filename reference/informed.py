@@ -73,6 +73,7 @@ def _by_weighted_f(problem: Problem, heuristic: Heuristic, weight: float) -> lis
 def ida_star_search(problem: Problem, heuristic: Heuristic) -> list[Action] | None:
     """Return a cheapest path, by depth-first searches under a rising bound on f = g + h."""
     on_path: set[State] = set()
+    next_bound = heuristic(problem.start())
 
     def bounded(state: State, g: float, bound: float) -> list[Action] | None:
         nonlocal next_bound
@@ -91,7 +92,6 @@ def ida_star_search(problem: Problem, heuristic: Heuristic) -> list[Action] | No
         on_path.remove(state)
         return None
 
-    next_bound = heuristic(problem.start())
     while next_bound < inf:
         bound, next_bound = next_bound, inf
         path = bounded(problem.start(), 0, bound)

@@ -55,6 +55,7 @@ def _by_frontier_order(
 
 def iterative_deepening_search(problem: Problem) -> list[Action] | None:
     """Return a path with the fewest actions, by depth-first searches to a rising depth limit."""
+    cut_off: bool
 
     def limited(states: list[State], limit: int) -> list[Action] | None:
         nonlocal cut_off

@@ -13,6 +13,7 @@ from searchlab.problems.graph import parse_edges
 from searchlab.problems.road_map import romania
 
 NAMES = "ABCDEFHIJKLMNOPQR"
+_FALSY: list[Any] = [0, "", []]
 
 
 def graph(edges: str, h: dict[str, float] | None = None, *arguments: Any, **more: Any) -> Case:
@@ -145,7 +146,7 @@ def corner_graphs(*arguments: Any, thorough: bool = False) -> list[Case]:
         corner("G>S, S>A, S>B, A>C, B>C"),
         corner(line, numbered=True),
         corner(diamond, numbered=True, unorderable=True),
-        *(corner(line, states={name: falsy}) for name in "SAG" for falsy in (0, "", [])),
+        *(corner(line, states={name: falsy}) for name in "SAG" for falsy in _FALSY),
         corner(line, states={"S": -1, "G": -2}),
         corner("S>A 1.25, A>G 1.25, S>G 2.75, S>B 1.5, B>G 1.125"),
     ]

@@ -36,7 +36,9 @@ class SolvedGraph:
         self.graph, self.by_steps, self.informed = graph, by_steps, informed
         self.best = cheapest(graph, by_steps)
         ends = (found for name, found in self.best.items() if graph.is_goal(name))
-        self.optimum, self.path = next(ends, (inf, None))
+        nearest = next(ends, None)
+        self.optimum = nearest[0] if nearest else inf
+        self.path = nearest[1] if nearest else None
 
     def h(self, name: str) -> float:
         return self.graph.h(name) if self.informed else 0

@@ -19,7 +19,7 @@ class Replay(SolvedGraph):
 
     def __init__(self, graph: HeldGraph, by_steps: bool, informed: bool) -> None:
         super().__init__(graph, by_steps, informed)
-        self.argument = graph.case.get("arguments", [1])[0]
+        self.weight: float = graph.case.get("arguments", [1])[0]
         self.restart()
 
     def restart(self) -> None:
@@ -56,10 +56,10 @@ class Replay(SolvedGraph):
             yield from self.histories([*history, name])
 
     def priority(self, name: str) -> float:
-        return self.g[name] + self.argument * self.h(name)  # type: ignore[no-any-return]
+        return self.g[name] + self.weight * self.h(name)
 
     def limit(self) -> float | None:
-        return self.argument * self.optimum  # type: ignore[no-any-return]
+        return self.weight * self.optimum
 
     def again(self, name: str) -> bool:
         return self.g[name] < self.expanded_at[name] - SLACK
@@ -71,7 +71,7 @@ class Replay(SolvedGraph):
 
     def late(self, priority: dict[str, float]) -> list[str]:
         known = [self.g[goal] for goal in self.graph.goals if goal in self.g]
-        ceiling = min([self.argument * self.optimum, *known])
+        ceiling = min([self.weight * self.optimum, *known])
         return [name for name in priority if priority[name] > ceiling + SLACK]
 
 
@@ -143,6 +143,10 @@ class BeamReplay(AnyPathReplay):
 
     reopens = False
 
+    @property
+    def width(self) -> int:
+        return int(self.graph.case["arguments"][0])
+
     def restart(self) -> None:
         super().restart()
         self.candidates: list[str] = [self.graph.start()]
@@ -157,17 +161,17 @@ class BeamReplay(AnyPathReplay):
 
     def _beams(self, candidates: list[str]) -> list[list[str]]:
         """The beam under each tie-break."""
-        if len(candidates) <= self.argument:
+        if len(candidates) <= self.width:
             return [candidates]
-        last = sorted(map(self.h, candidates))[self.argument - 1]
+        last = sorted(map(self.h, candidates))[self.width - 1]
         sure = [name for name in candidates if self.h(name) < last]
         tied = [name for name in candidates if self.h(name) == last]
-        return [[*sure, *rest] for rest in combinations(tied, self.argument - len(sure))]
+        return [[*sure, *rest] for rest in combinations(tied, self.width - len(sure))]
 
     def expand(self, name: str) -> None:
         super().expand(name)
         self.layer.append(name)
-        if len(self.layer) >= min(self.argument, len(self.candidates)):
+        if len(self.layer) >= min(self.width, len(self.candidates)):
             self.finished |= not self.graph.goals.isdisjoint(self.candidates)
             self.candidates, self.layer = self._children(self.layer, set(self.history)), []
 

@@ -36,7 +36,8 @@ class WeightedGraph:
         self.goals = frozenset([goals] if isinstance(goals, str) else goals)
         self._leaving: dict[State, list[tuple[str, State, float]]] = {start: []}
         copies: dict[str, int] = {}
-        for tail, head, cost in parse_edges(edges) if isinstance(edges, str) else edges:
+        triples: Iterable[Any] = parse_edges(edges) if isinstance(edges, str) else edges
+        for tail, head, cost in triples:
             if not cost >= 0:
                 raise ValueError(f"the edge from {tail} to {head} costs {cost}, not 0 or more")
             action = f"{tail}>{head}"
