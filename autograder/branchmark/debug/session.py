@@ -105,7 +105,7 @@ class Session:
         subject = stored_subject(self.plans, test)
         if test.passed:
             self.say(f"Test {test.number} {'passed' if is_stored else 'passes'}.", "bold green")
-            if subject := (self.html or self.pdb) and self._sample_subject(test):
+            if (self.html or self.pdb) and (subject := self._sample_subject(test)):
                 self.show(subject)
         elif subject is None:
             self.say(printable(f"Test {test.number}: {test.name} ({points})"), "bold")

@@ -12,7 +12,7 @@ from searchlab.play.table import CodeFailed, prompt
 from searchlab.protocols import CHANCE, MAX, MIN, Action, Player, State
 from searchlab.text import show
 
-MOST_MOVES_LISTED = 40
+MOST_MOVES_LISTED = 16
 
 
 @dataclass
@@ -63,9 +63,8 @@ class Duel:
         if self.numbered:
             print("\n".join(f"  {at:>2}  {words}" for at, words in enumerate(moves, 1)))
             moves = {str(at): action for at, action in enumerate(moves.values(), 1)}
-        choices = " ".join(list(moves)[:MOST_MOVES_LISTED]) + " ..." * (
-            len(moves) > MOST_MOVES_LISTED
-        )
+        names = " ".join(moves)
+        is_long = len(moves) > MOST_MOVES_LISTED
 
         def read(typed: str) -> Action:
             word = typed.lower()
@@ -76,10 +75,10 @@ class Duel:
                 else [m for m in moves if m.isalpha() and m.startswith(word)]
             )
             if len(fits) != 1 or not word:
-                raise ValueError(f"{show(typed)} is not one of the moves")
+                raise ValueError(f"{show(typed)} is not one of the moves" + f" {names}" * is_long)
             return moves[fits[0]]
 
-        return prompt(f"Your move ({choices})", read)
+        return prompt(f"Your move ({'? lists them' if is_long else names})", read)
 
 
 def move_of(decision: Any) -> Action:

@@ -81,11 +81,7 @@ class TreeScene(Scene):
 
     def follow(self, moment: Moment) -> Changes:
         if moment.step is None or moment.number is None:
-            node = (
-                _NODE.search(moment.text.rpartition(" from ")[2]) if moment.kind == RETURN else None
-            )
-            is_own_name = node and node[1] != "root" and not self.tree.is_graph
-            return {VIEW: {"focus": node[1] if node and is_own_name else ""}}
+            return {VIEW: {"focus": self._returning(moment)}}
         name = self._places[moment.number - 1]
         changes: Changes = {VIEW: {"focus": name}, **self._passed_over.get(moment.number, {})}
         if name is None:
@@ -99,6 +95,13 @@ class TreeScene(Scene):
                 window = self._narrow(window, node[:-1], node) if node else window
                 changes[node] = self._inner(node, window)
         return changes
+
+    def _returning(self, moment: Moment) -> str | None:
+        """The node whose call returns. The answer is the root's."""
+        if moment.kind != RETURN:
+            return ""
+        found = _NODE.search(moment.text.rpartition(" from ")[2])
+        return None if not found or self.tree.is_graph else "" if found[1] == "root" else found[1]
 
     def _read(self, name: str, step: int) -> dict[str, Any]:
         self._times_read[name] += 1
@@ -181,7 +184,8 @@ class TreeScene(Scene):
     def _needed_leaves(self) -> tuple[list[str], bool]:
         """Unread leaves that would complete the proof, and whether they are all that it lacks."""
         tree, key, answer = self.tree, self.timeline.key, self.timeline.run.value
-        values, read, needed = key.values(), set(self.reads), []
+        values, read = key.values(), set(self.reads)
+        needed: list[str] = []
         chosen = answer[1] if isinstance(answer, (tuple, list)) and len(answer) == 2 else None
         is_best = chosen in tree.choices() and close(values[chosen], values[""])
         move = chosen if is_best and is_number(answer[0]) else None
