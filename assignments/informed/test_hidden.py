@@ -44,7 +44,7 @@ COSTS = [
     graph("S>A 0, A>B 0, B>G 0, S>G 1"),
     graph("S>G 2000000001, S>A 1000000000, A>G 1000000000", {"A": 10**9}),
 ]
-FREE_LOOPS = [graph("S>A 0, A>B 0, B>A 0, B>G 1"), graph("S>A 0, A>S 0")]
+FREE_LOOPS = [graph("S>A 0, A>B 0, B>A 0, B>G 1"), graph("S>A 0, A>S 0, A>G 1")]
 INCONSISTENT = [graph("S>A 1, S>B 3, A>B 1, B>G 3", {"A": 4})]
 INCONSISTENT_ADVICE = (
     "with a heuristic that is admissible but not consistent, your search misses the cheapest"
@@ -250,7 +250,7 @@ def test_beam_corners(grader):
 
 
 @number("6.3")
-@weight(4)
+@weight(3)
 @tags("theta_star_search", "answer")
 def test_theta_star_cluttered(grader):
     """theta_star_search is never longer than grid moves in cluttered maps"""
@@ -271,3 +271,11 @@ def test_theta_star_short_cuts(grader):
 def test_theta_star_corners(grader):
     """theta_star_search handles tiny maps, and cuts no corner"""
     grader.check(THETA_STAR, GRID_CORNERS)
+
+
+@number("6.6")
+@weight(1)
+@tags("theta_star_search", "efficiency")
+def test_theta_star_efficiency(grader):
+    """theta_star_search expands no cell whose f is too high"""
+    grader.check(THETA_STAR, SHORT_CUTS, CLUTTERED)

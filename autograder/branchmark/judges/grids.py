@@ -75,4 +75,4 @@ class WaypointJudge(GridJudge):
 
     def probes(self) -> Sequence[Case]:
         pictures = ("S.. ..G", "S#G .#. ...", "S#G", "S", "S...G", "S.... ####. G....")
-        return [grid(picture, probe=True) for picture in pictures]
+        return [*(grid(one, probe="answer") for one in pictures), grid("..S..G", probe="trace")]

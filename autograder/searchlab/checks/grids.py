@@ -1,7 +1,8 @@
-"""Checks a search on a real grid, which runs beside the student's code. Only answers count.
+"""Checks a search on a real grid, which runs beside the student's code.
 
 A case is `{"rows": ["..#", "..."], "start": [0, 0], "goal": [2, 1]}`. `key.shortest()` is the
-length of the shortest path by grid moves, or None.
+length of the shortest path by grid moves, or None. An any-angle search has steps:
+`("expand", [x, y])`.
 """
 
 from __future__ import annotations
@@ -11,10 +12,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings, close
+from searchlab.checks.base import ANSWER, EFFICIENCY, Case, Check, Finding, Findings, close
+from searchlab.checks.graph_proxy import EXPAND
 from searchlab.checks.graphs import path_fault
 from searchlab.harness.drivers import Ask
-from searchlab.harness.runs import Call, Run, Runner
+from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.problems.grid import Cell, Grid
 from searchlab.problems.routes import follow, path_cost
 from searchlab.text import show
@@ -27,6 +29,16 @@ def grid_of(case: Case) -> Grid:
 def drive(search: Any, case: Case, ask: Ask) -> Any:
     grid = grid_of(case)
     return search(grid, lambda cell: math.dist(cell, grid.goal)) if case["h"] else search(grid)
+
+
+def drive_watched(search: Any, case: Case, ask: Ask) -> Any:
+    class WatchedGrid(Grid):
+        def successors(self, state: Cell) -> list[tuple[str, Cell, float]]:
+            if self.is_open(state):
+                ask(EXPAND, [int(state[0]), int(state[1])])
+            return super().successors(state)
+
+    return search(WatchedGrid(case["rows"], case["start"], case["goal"]))
 
 
 @dataclass(frozen=True)
@@ -84,6 +96,31 @@ class GridCheck(Check):
 class WaypointCheck(GridCheck):
     """The search returns cells joined by sight lines. With `shorter`, it must beat grid moves."""
 
+    def run(self, student: Runner, case: Case) -> Run:
+        grid = grid_of(case)
+
+        def note(question: str, cell: Any) -> None:
+            if question != EXPAND or not grid.is_open(tuple(cell)):
+                raise ValueError(question)
+
+        return student.run(Call(self.function, case, f"{__name__}:drive_watched", fresh=True), note)
+
+    def compare(self, case: Case, run: Run, key: Any) -> Findings:
+        found, shortest = super().compare(case, run, key), key.shortest()
+        for index, step in enumerate(run.steps if shortest is not None and not found else ()):
+            least = math.dist(case["start"], step.subject) + math.dist(step.subject, case["goal"])
+            if least > shortest and not close(least, shortest):
+                problem = f"`{self.function}` got a right answer, but expanded needless cells."
+                why = (
+                    f"expanding {tuple(step.subject)}. Its f is at least {least:.3f}, and grid"
+                    f" moves reach the goal in {shortest:.3f}."
+                )
+                return {EFFICIENCY: Finding(problem, why=why, step=index)}
+        return found
+
+    def describe(self, case: Case, step: Step) -> str:
+        return f"expand {tuple(step.subject)}"
+
     def marked(self, grid: Grid, returned: Any) -> list[Cell]:
         return self.cells(grid, returned) if _are_cells(returned) else []
 
@@ -110,6 +147,8 @@ class WaypointCheck(GridCheck):
         fault = self.fault(grid, run.value)
         if fault:
             return fault.partition(" from ")[0]
+        if case.get("probe") == "trace":
+            return sorted(step.subject for step in run.steps if step.subject != case["goal"])
         longest = max((math.dist(*leg) for leg in pairwise(run.value)), default=0)
         return [longest > 1.5, case.get("probe") and self.length(grid, run.value)]
 
