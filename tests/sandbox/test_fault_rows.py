@@ -81,6 +81,12 @@ def test_recursion_past_the_usual_limit(route, tmp_path, name):
     assert f"line {line_of(path, '# here')}:" in test.output
 
 
+@pytest.mark.parametrize("name", RUNAWAYS)
+def test_given_the_usual_time_runaway_recursion_is_named(quick, tmp_path, name):
+    with student_with(quick, tmp_path, in_minimax(RUNAWAYS[name])) as student:
+        assert call(student, "minimax", None, None).fault.cause == "recursion"
+
+
 @variants("statement", TOP_LEVEL, ["input('Your move? ')", "while True: pass"])
 def test_top_level_code_loses_nothing(route, tmp_path, statement):
     path = write_changed(route.assignment, tmp_path, statement)

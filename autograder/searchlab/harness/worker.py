@@ -26,6 +26,8 @@ from searchlab.harness.traces import Traces
 HAS_CPU_TIMER = hasattr(signal, "setitimer")
 RECURSION_LIMIT = 1000
 _RUNAWAY_DEPTH = 20_000
+# Unwinding millions of calls takes so long that endless recursion would look like a slow search.
+_HIGHEST_RECURSION_LIMIT = 400_000
 
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _parse = json.JSONDecoder().raw_decode
@@ -168,7 +170,7 @@ _CAUSES = (
     (MemoryError, "memory"),
     (SystemExit, "exit"),
 )
-_exit = os._exit
+_exit, _set_recursion_limit = os._exit, sys.setrecursionlimit
 
 
 def _need_frames(count: int) -> None:
@@ -186,6 +188,10 @@ def _summary(error: BaseException) -> str:
 
 def _raise_exit(status: object = None) -> NoReturn:
     raise SystemExit(status)
+
+
+def _limit_recursion(limit: int, /) -> None:
+    _set_recursion_limit(min(limit, _HIGHEST_RECURSION_LIMIT))
 
 
 def _limit_memory(megabytes: int) -> None:
@@ -215,6 +221,7 @@ def serve(settings: dict[str, Any]) -> None:
     loading.find_helpers_in(worker.path.parent)
     # As an exception, an exit can be traced to its line.
     os._exit = _raise_exit
+    sys.setrecursionlimit = _limit_recursion
     vars(builtins).update(exit=_raise_exit, quit=_raise_exit)  # `python -S` has neither.
     worker.send(["done", report, ""])
     while True:
