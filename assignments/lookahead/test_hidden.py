@@ -77,8 +77,14 @@ HINTED_CORNERS = [{**case, "hints": "rough"} for case in CORNERS]
 
 # By way of A, the search learns only a bound on C. B then needs its value.
 CUT_SHORT = {"S": ["A", "B"], "A": ["X", "C"], "B": ["C"], "C": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3}
+# Here the bound would settle C, if it were taken for an upper one.
+OUTBID = {**CUT_SHORT, "S": ["A", "W", "B"], "W": 3, "Z": 4}
 TWO_DEPTHS = {"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": 5}
-GRAPHS = [*reflections(graph(CUT_SHORT, depth=3)), *reflections(graph(TWO_DEPTHS, depth=4))]
+GRAPHS = [
+    *reflections(graph(CUT_SHORT, depth=3)),
+    *reflections(graph(OUTBID, depth=3)),
+    *reflections(graph(TWO_DEPTHS, depth=4)),
+]
 GRAPH_CORNERS = [
     reflected
     for states, depth in (

@@ -79,9 +79,12 @@ MISLED = [tree(EXAMPLE, depth=depth, hints="rough") for depth in (0, 1, 2)]
 
 # By way of A, the search learns only that C is worth at least 2.
 CUT_SHORT = {"S": ["A", "B"], "A": ["X", "C"], "B": ["C"], "C": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3}
+# Here the bound would settle C, if it were taken for an upper one.
+OUTBID = {**CUT_SHORT, "S": ["A", "W", "B"], "W": 3, "Z": 4}
 GRAPHS = [
     graph({"S": ["A", "B"], "A": ["C"], "B": ["C"], "C": rated(4, ["X"]), "X": 1}, depth=2),
     *reflections(graph(CUT_SHORT, depth=3)),
+    *reflections(graph(OUTBID, depth=3)),
     # C comes up with 1 ply left, and then with 3.
     *reflections(
         graph({"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": 5}, depth=4)
