@@ -1,4 +1,4 @@
-"""A class of 300 on adversarial, with its seeded corpora cut to a twentieth."""
+"""A class of 300 on adversarial, on its visible suite alone unless BENCH_FULL=1."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ from branchmark.course import load_course
 from branchmark.results import read_results
 
 ID = "adversarial"
-# BENCH_SCALE=1 uses the assignment as it is set. BENCH_CLASS=20 makes a quick trial.
-SCALE = float(os.environ.get("BENCH_SCALE", 0.05))
+# The hidden suite makes the run several times as long. Short jobs are the harder test of overhead.
+FULL = os.environ.get("BENCH_FULL") == "1"
 LARGE = int(os.environ.get("BENCH_CLASS", 300))
 SMALL = max(LARGE // 10, 2)
 
@@ -31,8 +31,8 @@ class Trial:
         self.folder, self.course = folder, folder / "course"
         original = load_course().assignment(ID)
         shutil.copytree(pack_assignment(original).unpack().course.root, self.course)
-        with (self.course / "assignments" / ID / "assignment.toml").open("a") as settings:
-            settings.write(f"\n[cases]\nscale = {SCALE}\n")
+        if not FULL:
+            (self.course / "assignments" / ID / "test_hidden.py").unlink()
         kinds = kinds_of(original)
         self.classes = {n: write_class(folder / f"class-{n}", kinds, n) for n in (SMALL, LARGE)}
         examples = {kind: id for id, kind in self.classes[LARGE].items()}

@@ -93,7 +93,9 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
     pairs = []
     for share, _, first, second in sorted(scored, key=lambda s: (-s[0], -s[1]))[:MAX_PAIRS]:
         both = set(passages[np.intersect1d(places[first], places[second])].tolist())
-        left, right = (_side(authors[n], source_of(authors[n]), both) for n in (first, second))
+        left, right = (
+            _side(authors[n], source_of(authors[n]), both, stub) for n in (first, second)
+        )
         pairs.append(Pair(share, (left, right)))
     return Leads(pairs, len(scored))
 
@@ -125,8 +127,8 @@ def _without_prose(source: str) -> str:
     return " " + "\n".join(lines)
 
 
-def _side(author: Author, source: str, shared: set[int]) -> Side:
-    """A line is marked if most of it lies in shared passages."""
+def _side(author: Author, source: str, shared: set[int], stub: str) -> Side:
+    """A line is marked if most of it lies in shared passages, and the stub does not have it."""
     source = source[:_MAX_CHARACTERS]
     fingerprint = _fingerprint(source)
     covered = bytearray(len(fingerprint.filtered_code))
@@ -135,14 +137,18 @@ def _side(author: Author, source: str, shared: set[int]) -> Side:
             covered[start : start + _PASSAGE] = b"\1" * _PASSAGE
     # Each row says how many characters had been dropped before that place in the filtered code.
     places, dropped = fingerprint.offsets.T.tolist()
+    # copydetect's count is too low at the name of a class.
+    dropped = list(accumulate(dropped, max))
     ends = list(accumulate(len(line) + 1 for line in fingerprint.raw_code.split("\n")))
     votes = [0] * len(ends)
     for place, is_shared in enumerate(covered):
         row = min(bisect_left(places, place), len(places) - 1)
         line = min(bisect_right(ends, place + dropped[row]), len(ends) - 1)
         votes[line] += 1 if is_shared else -1
-    lines = zip(source.rstrip().split("\n"), votes)
-    return Side(author, _fold([Line(n, text, vote > 0) for n, (text, vote) in enumerate(lines, 1)]))
+    given = set(stub.split("\n"))
+    lines = enumerate(zip(source.rstrip().split("\n"), votes), 1)
+    marked = [Line(n, text, vote > 0 and text not in given) for n, (text, vote) in lines]
+    return Side(author, _fold(marked))
 
 
 def _fold(lines: list[Line]) -> list[Line]:
