@@ -16,7 +16,7 @@ from searchlab.checks.base import ANSWER, SOUNDNESS, Case, Check, Finding, Findi
 from searchlab.checks.estimates import Estimates
 from searchlab.checks.metering import entries_held, lines_run
 from searchlab.harness.drivers import Ask
-from searchlab.harness.runs import Call, Run, Runner
+from searchlab.harness.runs import Call, Cause, Fault, Run, Runner
 from searchlab.problems.eight_puzzle import GOAL, STATES, every_move, every_state
 from searchlab.text import figure, show
 
@@ -31,6 +31,8 @@ _SAMPLE = 200
 _FARTHEST = (8, 6, 7, 2, 5, 4, 3, 0, 1)
 # No sample has this slug. It stops a search for a model that behaves alike.
 _UNNAMED = "unnamed"
+# A probe that cannot be run, so that building a kit does not try each model on every state.
+NO_PROBE: Case = {"probe": None}
 
 
 class Flaw(NamedTuple):
@@ -86,6 +88,8 @@ class StrongHeuristicCheck(Check):
     """Every case asks about all the states. A run's value is `[cost, estimates]`."""
 
     def run(self, student: Runner, case: Case) -> Run:
+        if case == NO_PROBE:
+            return Run(fault=Fault(Cause.NOT_RUN, "There is no fingerprint to take."))
         for owner, function, run in _latest:
             if owner() is student and function == self.function:
                 return run
