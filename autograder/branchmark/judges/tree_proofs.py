@@ -92,7 +92,7 @@ class SolvedTree:
                     best, alpha = value, (value, name) if value > alpha[0] else alpha
                 elif not maximizing and value < best:
                     best, beta = value, (value, name) if value < beta[0] else beta
-                if _is_open(alpha[0], beta[0], 1):
+                if alpha[0] > beta[0] and not close(alpha[0], beta[0]):
                     bound, holder = beta if maximizing else alpha
                     skipped.update(dict.fromkeys(children, [best, holder, bound]))
             return best

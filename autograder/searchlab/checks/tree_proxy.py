@@ -51,7 +51,21 @@ class HeldTree:
         self._states: dict[str, str] = {}
         self._players: dict[str, Player] = {}
         self._unrolled: dict[tuple[str, int], str] = {}
-        self._add("", self.game.start())
+        if case.keys() <= {"tree", "first"} and not any(
+            s.chances for s in self.game.spots.values()
+        ):
+            self._take_whole()
+        else:
+            self._add("", self.game.start())
+
+    def _take_whole(self) -> None:
+        """The commonest case, which needs no unrolling: a plain tree, searched to the end."""
+        for name, spot in self.game.spots.items():
+            self._states[name], self._players[name] = name, spot.player
+            if spot.moves:
+                self.children[name] = list(spot.moves)
+            else:
+                self.leaves[name] = spot.value
 
     def _add(self, name: str, state: str) -> None:
         spot, case = self.game.spots[state], self.case
@@ -114,6 +128,8 @@ class HeldTree:
 
     def reads(self, steps: Iterable[Step]) -> list[str]:
         """The leaves whose values these steps learnt, in order."""
+        if not (self.estimated or self.is_graph):
+            return [name for kind, name, _ in steps if kind == READ and name in self.leaves]
         return [
             name
             for step in steps

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from math import isclose
 from string import ascii_lowercase
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from searchlab.protocols import CHANCE, MAX, MIN, IllegalMove, Player, State
 
@@ -73,7 +74,8 @@ def spell(node: Tree) -> str:
     return text
 
 
-class Spot(NamedTuple):
+@dataclass(slots=True)
+class Spot:
     """All that is known of one state. `value` is a utility if it has no moves, else an estimate."""
 
     player: Player
@@ -98,21 +100,22 @@ class GameTree:
         self._add("", tree, first)
 
     def _add(self, state: str, node: Tree, due: Player) -> None:
-        if _is_number(node):
+        if type(node) is int or (type(node) is not list and _is_number(node)):
             self.spots[state] = Spot(due, node)
             return
         fields = _checked(node)
         marks, names, children = "", [], []
         for letter, child in zip(LETTERS, fields["moves"]):
-            if is_noisy(child):
+            if type(child) is dict and is_noisy(child):
                 marks, child = marks + letter, child["noisy"]
             names.append(self._name(state + letter, child))
             children.append(child)
         chances = tuple(fields.get("chances", ()))
         player = CHANCE if chances else fields.get("player", due)
         self.spots[state] = Spot(player, fields.get("estimate", 0), tuple(names), chances, marks)
+        due = OPPONENT.get(player, due)
         for name, child in zip(names, children):
-            self._add(name, child, OPPONENT.get(player, due))
+            self._add(name, child, due)
 
     def _name(self, path: str, node: Tree) -> str:
         return path
