@@ -22,6 +22,7 @@ from branchmark.results import read_results
 ID = "adversarial"
 # The hidden suite makes the run several times as long. Short jobs are the harder test of overhead.
 FULL = os.environ.get("BENCH_FULL") == "1"
+# BENCH_CLASS=20 makes a quick trial.
 LARGE = int(os.environ.get("BENCH_CLASS", 300))
 SMALL = max(LARGE // 10, 2)
 

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from branchmark.batch.parcels import pack_assignment
 from branchmark.batch.workers import TRIES, Failed, Workers
 from branchmark.cli import main
 from branchmark.course import load_course
+from branchmark.errors import GraderFault
 from branchmark.grading import grade
 from branchmark.results import read_results
 
@@ -138,3 +140,13 @@ def test_a_scheduler_that_does_not_answer_is_named(room, monkeypatch):
         )
         monkeypatch.setitem(sys.modules, "distributed", None)
         assert "needs the extra 'dask'" in room.run("--scheduler", address, status=2)
+
+
+@pytest.mark.slow
+def test_losing_the_scheduler_stops_the_run_with_advice(cluster, workers):
+    cluster.add_worker()
+    run = replace(workers, scheduler=cluster.address).run(time.sleep, [0.2] * 50)
+    assert next(run) == (0.2, None)
+    cluster.scheduler.kill()
+    with pytest.raises(GraderFault, match="lost the scheduler .* run this again to resume"):
+        list(run)

@@ -65,7 +65,7 @@ def _recognise(folder: Folder) -> Export:
         return Export("Gradescope export", gradescope_export.read_entries(folder, metadata))
     paperwork = [name for name, content in folder.items() if _is_paperwork(name, content)]
     folder = {name: content for name, content in folder.items() if name not in paperwork}
-    export = Export("folder of submissions", [])
+    export = Export("plain folder", [])
     if canvas_export.is_download(folder):
         export.kind = "Canvas download"
         export.entries, folder = canvas_export.read_entries(folder)

@@ -145,10 +145,14 @@ def _side(author: Author, source: str, shared: set[int], stub: str) -> Side:
         row = min(bisect_left(places, place), len(places) - 1)
         line = min(bisect_right(ends, place + dropped[row]), len(ends) - 1)
         votes[line] += 1 if is_shared else -1
-    given = set(stub.split("\n"))
+    given = set(map(_bare, stub.split("\n")))
     lines = enumerate(zip(source.rstrip().split("\n"), votes), 1)
-    marked = [Line(n, text, vote > 0 and text not in given) for n, (text, vote) in lines]
+    marked = [Line(n, text, vote > 0 and _bare(text) not in given) for n, (text, vote) in lines]
     return Side(author, _fold(marked))
+
+
+def _bare(line: str) -> str:
+    return line.partition("#")[0].strip()
 
 
 def _fold(lines: list[Line]) -> list[Line]:
