@@ -4,11 +4,13 @@ import re
 import shlex
 import shutil
 
+import pytest
 from support import ROOT, edit
 
 from branchmark.cli import main
 
 
+@pytest.mark.slow
 def test_the_guide_can_be_followed(tmp_path, monkeypatch, capsys):
     guide = (ROOT / "docs" / "ta.md").read_text(encoding="utf-8")
     blocks = {

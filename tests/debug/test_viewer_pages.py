@@ -121,7 +121,9 @@ def test_a_board_follows_the_search(draw):
 
 
 def test_a_sudoku_shows_its_candidates(draw):
-    page = draw("sudoku", "chooses_most_values", "--test", "4.2", width=390)
+    rows = "7.89365.4943.5867.56.47.938834765.9...78.9365659..3847.863.475937.59.486495687..3"
+    own = "--function", "most_constrained_states", "--board", rows
+    page = draw("sudoku", "chooses_most_values", *own, width=390)
     assert page.locator(".sudoku > div").count() == 81 and fits(page)
     assert page.text_content(".sudoku > .changed") == "124"
 

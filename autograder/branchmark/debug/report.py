@@ -13,7 +13,7 @@ from searchlab.harness.runs import Cause
 from searchlab.text import count, figure, place, printable
 from searchlab.viewer.page import sources_of
 from searchlab.viewer.timeline import END, Moment, Timeline
-from searchlab.viewer.tracer import RETURN
+from searchlab.viewer.tracer import LINE, RETURN
 
 STEPS_BEFORE, STEPS_AFTER = 12, 3
 LINES_BEFORE, LINES_AFTER = 5, 4
@@ -97,6 +97,8 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
         return ""
     if moment.number:
         doing = f"Step {moment.number} was made"
+    elif moment.event and moment.event.kind == LINE:
+        doing = "The code was still running"
     else:
         doing = "The code stopped" if timeline.run.fault else "The answer was returned"
     numbers = range(max(1, int(line) - LINES_BEFORE), min(len(source), int(line) + LINES_AFTER) + 1)

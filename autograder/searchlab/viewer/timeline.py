@@ -98,7 +98,9 @@ class Timeline:
         if len(places) > 1 and self.finding:
             blame = {place: self._blame(events[place], self.finding) for place in places}
             places = [max(reversed(places), key=blame.__getitem__)]
-        if not places or (self.trace.cut_short and events[-1].kind == LINE):
+        if self.trace.cut_short and events and events[-1].kind == LINE:
+            return events[-1]  # Where it was when the tracer gave up.
+        if not places:
             return None
         # `return search(...)` only hands on what the inner call decided.
         event = events[places[-1]]

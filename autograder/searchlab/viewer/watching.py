@@ -12,7 +12,7 @@ from searchlab.harness.runs import Call, Cause, Fault, Oracle, Run, Runner
 
 TRACER = "searchlab.viewer.tracer:drive"
 # Lines to follow: of a run that ends, and of one that would not.
-MAX_TICKS, MAX_ENDLESS_TICKS = 1_500_000, 20_000
+MAX_TICKS, MAX_ENDLESS_TICKS = 1_000_000, 20_000
 SLOWDOWN = 12
 
 

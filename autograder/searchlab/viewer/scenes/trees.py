@@ -92,7 +92,8 @@ class TreeScene(Scene):
         window = (-inf, inf)
         for node in _lineage(name):
             if node in self.tree.children:
-                window = self._narrow(window, node[:-1], node) if node else window
+                if node and self.has_windows:
+                    window = self._narrow(window, node[:-1], node)
                 changes[node] = self._inner(node, window)
         return changes
 
@@ -144,10 +145,12 @@ class TreeScene(Scene):
         return alpha, min([beta, *(high for _, high in others)])
 
     def _inner(self, name: str, inherited: tuple[float, float]) -> dict[str, Any]:
-        alpha, beta = self._narrow(inherited, name)
         if self._is_needless(name):
             return self._value(name) | {"mark": "wasted", "note": "✗ wasted"}
-        note = f"α {short(alpha)}\u2002β {short(beta)}" if self.has_windows else ""
+        note = ""
+        if self.has_windows:
+            alpha, beta = self._narrow(inherited, name)
+            note = f"α {short(alpha)}\u2002β {short(beta)}"
         return self._value(name) | {"mark": "open", "note": note}
 
     def _value(self, name: str) -> dict[str, Any]:
@@ -161,7 +164,7 @@ class TreeScene(Scene):
         }
 
     def _is_needless(self, name: str) -> bool:
-        return not self.needless.isdisjoint(_lineage(name))
+        return bool(self.needless) and not self.needless.isdisjoint(_lineage(name))
 
     def _passed_over_by_step(self) -> dict[int, Changes]:
         """Marks each node that was never searched, at the last step beneath one above it."""
