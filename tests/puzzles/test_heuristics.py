@@ -1,5 +1,6 @@
 """The reference's known answers, and what the judges of heuristics say."""
 
+import sys
 import textwrap
 from collections import Counter
 
@@ -194,3 +195,24 @@ def test_lines_are_counted_and_endless_work_is_stopped():
 
     assert lines_run(lambda: loop(200), 10**6) - lines_run(lambda: loop(100), 10**6) == 300
     assert lines_run(lambda: loop(10**12), 1000) == 1001
+
+
+def test_lines_are_counted_under_a_debugger_which_still_sees_them():
+    events = []
+
+    def debugger(frame, event, argument):
+        events.append(event)
+        return debugger
+
+    def endless():
+        while events:
+            events[0] = "call"
+
+    before = sys.gettrace()
+    sys.settrace(debugger)
+    try:
+        lines = lines_run(endless, 100)
+        kept = sys.gettrace()
+    finally:
+        sys.settrace(before)
+    assert (lines, kept) == (101, debugger) and events.count("line") > 100

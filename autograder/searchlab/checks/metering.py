@@ -30,16 +30,24 @@ def lines_run(work: Callable[[], object], allowance: int) -> int:
                 raise _Spent
         return trace
 
-    # A debugger keeps its place, and nothing is counted.
+    def beside(other: Any) -> Any:
+        """Counts, and passes each event on to a debugger's own function."""
+
+        def both(frame: object, event: str, argument: object) -> Any:
+            trace(frame, event, argument)
+            following = other(frame, event, argument)
+            return trace if following is None and event == "call" else beside(following or other)
+
+        return both
+
     debugger = sys.gettrace()
-    sys.settrace(debugger or trace)
+    sys.settrace(beside(debugger) if debugger else trace)
     try:
         work()
     except _Spent:
         pass
     finally:
-        if debugger is None:
-            sys.settrace(None)
+        sys.settrace(debugger)
     return lines
 
 
