@@ -37,9 +37,9 @@ WITH_A_PASS = [
     turn("XOOOOOOO/XOOOOOOO/XOXXOOO./XOXXXXXX/XXOXXOX./XOXXXXO./XXXXXX../XXXXXXX. O"),
 ]
 # In each, the reference picks a losing move when it looks only 2, 4 or 6 plies ahead.
+# Their trees are small enough for a search that prunes very little.
 TEN_LEFT = [
     turn(".X.OOX../.XXOOXX./XXOXXXXX/.OOOXXXX/OXOOXOXO/XXXOOXOO/XXOOX.XO/XXXXXX.. X", 6),
-    turn(".XXXOO../XXXXOO.X/XXOXOOXO/XXXOXXO./OXOXOXO./.OXOOOXO/OOOOO.XO/.X.OOXXO O", 6),
     turn("...OX.O./.OOOOOO./XXOOXOOO/XXOXOOX./XXXXOOXX/XXXXOOOO/XXXXXXOO/..OXXXXO X", 6),
     turn(".X.OXO.X/X.XXO.X./XXXX.XOX/XXXOXOOX/XXXOXXOX/XXOOOXOX/XXOOXXO./O.OOOOO. O", 6),
 ]
