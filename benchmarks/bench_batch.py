@@ -24,7 +24,7 @@ ID = "adversarial"
 FULL = os.environ.get("BENCH_FULL") == "1"
 # BENCH_CLASS=20 makes a quick trial.
 LARGE = int(os.environ.get("BENCH_CLASS", 300))
-SMALL = max(LARGE // 10, 2)
+SMALL, MEDIUM = max(LARGE // 10, 2), max(LARGE // 4, 3)
 
 
 class Trial:
@@ -35,7 +35,8 @@ class Trial:
         if not FULL:
             (self.course / "assignments" / ID / "test_hidden.py").unlink()
         kinds = kinds_of(original)
-        self.classes = {n: write_class(folder / f"class-{n}", kinds, n) for n in (SMALL, LARGE)}
+        sizes = (SMALL, MEDIUM, LARGE)
+        self.classes = {n: write_class(folder / f"class-{n}", kinds, n) for n in sizes}
         examples = {kind: id for id, kind in self.classes[LARGE].items()}
         with ThreadPoolExecutor(2) as threads:
             self.singles = dict(zip(examples, threads.map(self._grade_singly, examples.items())))
@@ -90,22 +91,21 @@ def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         trial = Trial(Path(folder))
         yield Figure("single grade, CPU", trial.cpu_singly(LARGE) / LARGE, "s")
-        one, two = trial.batch(SMALL, "one", jobs=1), trial.batch(SMALL, "two", jobs=2)
-        yield Figure(f"speed-up on two cores, {SMALL} submissions", one.wall / two.wall)
-        large = trial.batch(LARGE, "large", jobs=2)
+        one, two = trial.batch(MEDIUM, "one", jobs=1), trial.batch(MEDIUM, "two", jobs=2)
+        speed_up = one.wall / two.wall
+        yield Figure(f"speed-up on two cores, {MEDIUM} submissions", speed_up, at_least=1.7)
+        small, large = trial.batch(SMALL, "small", jobs=2), trial.batch(LARGE, "large", jobs=2)
         yield Figure(f"{LARGE} submissions on two cores, wall", large.wall, "s")
         yield Figure(f"cores kept busy, {LARGE} submissions", large.cpu / large.wall)
         # The two classes hold different samples, so each is weighed by its single grades.
         small_work, large_work = trial.cpu_singly(SMALL), trial.cpu_singly(LARGE)
-        pace = large.wall / large_work
-        speed_up = one.wall / small_work / pace
-        yield Figure(f"speed-up: {LARGE} on two cores, {SMALL} on one", speed_up, at_least=1.7)
-        for size, cost, work in ((SMALL, two, small_work), (LARGE, large, large_work)):
+        for size, cost, work in ((SMALL, small, small_work), (LARGE, large, large_work)):
             yield Figure(f"CPU for each of {size}, to a single grade", cost.cpu / work, at_most=1)
-        growth = pace / (two.wall / small_work)
+        growth = (large.wall / large_work) / (small.wall / small_work)
         yield Figure(f"time for each, {LARGE} to {SMALL}", growth, at_most=1.1)
         yield Figure(f"memory, {LARGE} submissions", large.megabytes, "MB")
-        yield Figure(f"memory, {LARGE} to {SMALL}", large.megabytes / two.megabytes, at_most=1.25)
+        swelling = large.megabytes / small.megabytes
+        yield Figure(f"memory, {LARGE} to {SMALL}", swelling, at_most=1.25)
         yield Figure("the same again, from the cache", trial.batch(LARGE, "large", 2).wall, "s")
         yield Figure("results unlike a single grade's", trial.differences("large"), "", at_most=0)
         trial.run_on_cluster("dask")
