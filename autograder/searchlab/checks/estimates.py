@@ -8,6 +8,7 @@ from operator import sub
 from typing import Any, TypeAlias
 
 from searchlab.checks.base import Finding, is_number
+from searchlab.checks.metering import untraced
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.eight_puzzle import every_state
@@ -39,7 +40,10 @@ def estimate(heuristic: Any, states: Iterable[Any], extra: Sequence[Any], ask: A
 
 def drive(heuristic: Any, payload: dict[str, Any], ask: Ask) -> Any:
     """Without `states`, every state of the 8-puzzle."""
-    return estimate(heuristic, payload.get("states") or every_state(), payload["extra"], ask)
+    if "states" in payload:
+        return estimate(heuristic, payload["states"], payload["extra"], ask)
+    with untraced():
+        return estimate(heuristic, every_state(), payload["extra"], ask)
 
 
 def run_batch(student: Runner, call: Call) -> Run:

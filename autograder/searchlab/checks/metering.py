@@ -6,7 +6,8 @@ import gc
 import sys
 from array import array
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -49,6 +50,17 @@ def lines_run(work: Callable[[], object], allowance: int) -> int:
     finally:
         sys.settrace(debugger)
     return lines
+
+
+@contextmanager
+def untraced() -> Iterator[None]:
+    """Hides work from a debugger, to which thousands of like calls would show nothing."""
+    debugger = sys.gettrace()
+    sys.settrace(None)
+    try:
+        yield
+    finally:
+        sys.settrace(debugger)
 
 
 def entries_held(function: object, most: int) -> int:

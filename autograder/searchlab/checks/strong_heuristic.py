@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from searchlab.checks import estimates
 from searchlab.checks.base import ANSWER, SOUNDNESS, Case, Check, Finding, Findings, is_number
 from searchlab.checks.estimates import Estimates
-from searchlab.checks.metering import entries_held, lines_run
+from searchlab.checks.metering import entries_held, lines_run, untraced
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Cause, Fault, Run, Runner
 from searchlab.problems.eight_puzzle import GOAL, STATES, every_move, every_state
@@ -51,11 +51,13 @@ def drive_cost(heuristic: Any, payload: None, ask: Ask) -> list[Any]:
         lines = lines_run(lambda: estimates.estimate(heuristic, sample, (), ask), allowance)
         return lines / _SAMPLE
 
-    estimates.estimate(heuristic, [_FARTHEST], (), ask)
-    lines = lines_per_call(0, WARM_UP_LINES)
-    if lines * _SAMPLE <= WARM_UP_LINES:
-        lines = lines_per_call(1, _SAMPLE * LINES_PER_CALL)
-    return [heuristic(GOAL), lines, entries_held(heuristic, MOST_ENTRIES)]
+    with untraced():
+        estimates.estimate(heuristic, [_FARTHEST], (), ask)
+        lines = lines_per_call(0, WARM_UP_LINES)
+        if lines * _SAMPLE <= WARM_UP_LINES:
+            lines = lines_per_call(1, _SAMPLE * LINES_PER_CALL)
+        entries = entries_held(heuristic, MOST_ENTRIES)
+    return [heuristic(GOAL), lines, entries]
 
 
 def _cost_finding(function: str, cost: Any) -> Finding | None:
