@@ -1,13 +1,8 @@
 import csv
-import sys
-from pathlib import Path
 
 import pytest
 
 from branchmark.cli import main
-
-# The generated class and the local cluster are shared with the benchmarks.
-sys.path.append(str(Path(__file__).resolve().parents[2]))
 
 SETTINGS = """
 format = 1

@@ -40,6 +40,8 @@ class Catalogue:
 
     def models(self, judge: Judge) -> list[tuple[str, Runner]]:
         """The samples that change this function, and the judge's own models of them."""
+        if not judge.check.has_models:
+            return []
         if judge not in self._models:
             loaders: list[tuple[str, Callable[[], dict[str, Any]]]] = [
                 (slug, partial(_load, sample))

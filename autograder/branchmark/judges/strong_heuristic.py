@@ -14,7 +14,7 @@ from branchmark.judges.heuristic_spaces import overestimate
 from branchmark.judges.spaces import eight_puzzle
 from searchlab.checks.base import ANSWER, EFFICIENCY, SOUNDNESS, Case, Finding
 from searchlab.checks.estimates import Estimates
-from searchlab.checks.strong_heuristic import NO_PROBE, Flaw, StrongHeuristicCheck
+from searchlab.checks.strong_heuristic import Flaw, StrongHeuristicCheck
 from searchlab.harness.runs import Run
 from searchlab.problems.eight_puzzle import STATES
 
@@ -119,6 +119,3 @@ class StrongHeuristicJudge(Judge):
 
     def questions(self, case: Case) -> Iterable[Question]:
         return ()
-
-    def probes(self) -> list[Case]:
-        return [NO_PROBE]

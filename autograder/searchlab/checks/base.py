@@ -6,7 +6,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, TypeGuard
+from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeGuard
 
 from searchlab.harness.runs import Cause, Run, Runner, Step
 from searchlab.text import show
@@ -15,6 +15,8 @@ from searchlab.text import show
 Case: TypeAlias = dict[str, Any]
 
 ANSWER, SOUNDNESS, EFFICIENCY, EDGE = ASPECTS = ("answer", "soundness", "efficiency", "edge")
+# As a finding's mistake: no sample has this slug, so the failure gets no name.
+UNNAMED = "unnamed"
 
 
 class Finding(NamedTuple):
@@ -42,6 +44,8 @@ class Check(ABC):
     """
 
     function: str
+    # False where each solution is a design of its own: then only a finding can name a mistake.
+    has_models: ClassVar[bool] = True
 
     @abstractmethod
     def run(self, student: Runner, case: Case) -> Run:

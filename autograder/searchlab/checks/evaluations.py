@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
 from searchlab import games
-from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings, close, is_number
+from searchlab.checks.base import ANSWER, UNNAMED, Case, Check, Finding, Findings, close, is_number
 from searchlab.games.chess_game import read_fen
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner, Step
@@ -24,8 +24,6 @@ Flaw: TypeAlias = tuple[Finding, list[int]]
 EVALUATE = "evaluate"
 # Any value of at least this size serves for a won game of tic-tac-toe.
 HUGE = 100
-# No mistake has this slug, so diagnosis does not try to match a model.
-UNNAMED = "unnamed"
 # Positions that may be evaluated in one `call_seconds`.
 _BATCH = 400
 

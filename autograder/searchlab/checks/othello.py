@@ -5,16 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings
+from searchlab.checks.base import ANSWER, UNNAMED, Case, Check, Finding, Findings
 from searchlab.games.othello import COLOURS
 from searchlab.harness.runs import Cause, Run, Runner
 from searchlab.match.agents import StudentAgent, evaluation_call, evaluation_problem
 from searchlab.match.referee import GAME, TIMEOUT, Offence, draw_board, legal_move
 from searchlab.text import count, figure, listing
 
-# Stands where a slug would, but is no sample's. Play that depends on the clock cannot be matched
-# with a model of a mistake, so a failure that proves no mistake by itself is left unnamed.
-UNNAMED = "unnamed"
 # Long enough for most searches that ignore the clock to finish, and be told so.
 _PATIENCE = 2.0
 

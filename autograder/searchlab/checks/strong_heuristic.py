@@ -16,7 +16,7 @@ from searchlab.checks.base import ANSWER, SOUNDNESS, Case, Check, Finding, Findi
 from searchlab.checks.estimates import Estimates
 from searchlab.checks.metering import entries_held, lines_run, untraced
 from searchlab.harness.drivers import Ask
-from searchlab.harness.runs import Call, Cause, Fault, Run, Runner
+from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.eight_puzzle import GOAL, STATES, every_move, every_state
 from searchlab.text import figure, show
 
@@ -29,10 +29,6 @@ LEAST_AVERAGE = 7
 _SAMPLE = 200
 # As far from the goal as any state, so that a table that grows on demand has to grow in full.
 _FARTHEST = (8, 6, 7, 2, 5, 4, 3, 0, 1)
-# No sample has this slug. It stops a search for a model that behaves alike.
-_UNNAMED = "unnamed"
-# A probe that cannot be run, so that building a kit does not try each model on every state.
-NO_PROBE: Case = {"probe": None}
 
 
 class Flaw(NamedTuple):
@@ -89,9 +85,9 @@ def _steepest(values: Estimates) -> tuple[int, int] | None:
 class StrongHeuristicCheck(Check):
     """Every case asks about all the states. A run's value is `[cost, estimates]`."""
 
+    has_models = False
+
     def run(self, student: Runner, case: Case) -> Run:
-        if case == NO_PROBE:
-            return Run(fault=Fault(Cause.NOT_RUN, "There is no fingerprint to take."))
         for owner, function, run in _latest:
             if owner() is student and function == self.function:
                 return run
@@ -147,13 +143,5 @@ class StrongHeuristicCheck(Check):
         drawing = estimates.side_by_side([*boards, ("goal", GOAL)])
         return flaw.finding._replace(problem=f"{flaw.finding.problem}\n\n{calls}\n\n{drawing}")
 
-    def failures(self, case: Case, run: Run, key: object) -> Findings:
-        found = super().failures(case, run, key)
-        return {a: f._replace(mistake=f.mistake or _UNNAMED) for a, f in found.items()}
-
     def draw(self, case: Case, run: Run, key: object) -> str:
         return estimates.raised_on(run)
-
-    def behaviour(self, case: Case, run: Run) -> Any:
-        """Nothing: a design of one's own is like no model, so only what a run proves is named."""
-        return None
