@@ -53,7 +53,11 @@ INCONSISTENT_ADVICE = (
 ROMANIA = [road_trip("Arad", "Bucharest"), road_trip("Lugoj", "Fagaras")]
 GRIDS = Corpus("grids", 6, random_grids(14, 9, blocked=0.2))
 
-GREEDY_GRAPHS = GREEDY.corpus("varied", 80, states=11, costs=range(1, 10))
+# Exact in binary, and too small to survive rounding.
+FRACTIONS = [step / 4096 for step in range(2, 12)]
+
+GREEDY_GRAPHS = GREEDY.corpus("varied", 80, states=11, costs=range(10))
+GREEDY_FRACTIONS = GREEDY.corpus("fractions", 20, states=11, costs=FRACTIONS)
 ASTAR_GRAPHS = ASTAR.corpus("varied", 100, states=12, costs=range(20))
 ASTAR_TIES = ASTAR.corpus("tied", 50, states=10, costs=[1, 2])
 ASTAR_NEAR_TIES = ASTAR.corpus("near ties", 60, states=11, costs=[20, 21, 22, 40, 41, 43, 62])
@@ -62,6 +66,7 @@ IDA_STAR_GRAPHS = IDA_STAR.corpus("varied", 60, states=10, costs=[0.5, 1, 1.25, 
 
 WEIGHTED_WITNESSES = [case | {"arguments": [w]} for case in WITNESSES + CYCLES for w in (1, 2)]
 WEIGHTED_GRAPHS = WEIGHTED.corpus("varied", 80, 11, range(1, 20), arguments=[1, 1.5, 2, 5])
+WEIGHTED_FRACTIONS = WEIGHTED.corpus("fractions", 20, 11, FRACTIONS, arguments=[1.5])
 WEIGHTED_CORNERS = corner_graphs(1.5, thorough=True)
 
 BEAM_WITNESSES = [
@@ -71,6 +76,7 @@ BEAM_WITNESSES = [
     *(road_trip("Timisoara", "Bucharest", width) for width in (1, 2, 3)),
 ]
 BEAM_GRAPHS = BEAM.corpus("varied", 100, states=14, costs=range(2, 10), arguments=[1, 2, 2, 3])
+BEAM_FRACTIONS = BEAM.corpus("fractions", 20, 14, FRACTIONS, arguments=[1, 2])
 BEAM_CORNERS = corner_graphs(2, thorough=True)
 
 CLUTTERED = Corpus("cluttered", 25, random_grids(12, 8, blocked=0.2))
@@ -92,7 +98,7 @@ GRID_CORNERS = [grid(picture) for picture in ("S", "SG", "S#G", "S# #G", "S. #G"
 @tags("greedy_search", "answer")
 def test_greedy_answer(grader):
     """greedy_search finds a path in random graphs"""
-    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS)
+    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS, GREEDY_FRACTIONS)
 
 
 @number("1.6")
@@ -100,7 +106,7 @@ def test_greedy_answer(grader):
 @tags("greedy_search", "soundness")
 def test_greedy_soundness(grader):
     """greedy_search expands the lowest h first in random graphs"""
-    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS)
+    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS, GREEDY_FRACTIONS)
 
 
 @number("1.7")
@@ -108,7 +114,7 @@ def test_greedy_soundness(grader):
 @tags("greedy_search", "efficiency")
 def test_greedy_efficiency(grader):
     """greedy_search expands nothing needlessly in random graphs"""
-    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS)
+    grader.check(GREEDY, WITNESSES, CYCLES, ROMANIA, GREEDY_GRAPHS, GREEDY_FRACTIONS)
 
 
 @number("1.8")
@@ -158,7 +164,7 @@ def test_astar_corners(grader):
 @tags("weighted_astar_search", "answer")
 def test_weighted_answer(grader):
     """weighted_astar_search keeps within its cost bound in random graphs"""
-    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS)
+    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS, WEIGHTED_FRACTIONS)
 
 
 @number("3.6")
@@ -166,7 +172,7 @@ def test_weighted_answer(grader):
 @tags("weighted_astar_search", "soundness")
 def test_weighted_soundness(grader):
     """weighted_astar_search expands the lowest weighted f first in random graphs"""
-    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS)
+    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS, WEIGHTED_FRACTIONS)
 
 
 @number("3.7")
@@ -174,7 +180,7 @@ def test_weighted_soundness(grader):
 @tags("weighted_astar_search", "efficiency")
 def test_weighted_efficiency(grader):
     """weighted_astar_search expands nothing needlessly in random graphs"""
-    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS)
+    grader.check(WEIGHTED, WEIGHTED_WITNESSES, WEIGHTED_GRAPHS, WEIGHTED_FRACTIONS)
 
 
 @number("3.8")
@@ -222,7 +228,7 @@ def test_ida_star_corners(grader):
 @tags("beam_search", "answer")
 def test_beam_answer(grader):
     """beam_search returns what its beam finds in random graphs"""
-    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS)
+    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS, BEAM_FRACTIONS)
 
 
 @number("5.6")
@@ -230,7 +236,7 @@ def test_beam_answer(grader):
 @tags("beam_search", "soundness")
 def test_beam_soundness(grader):
     """beam_search keeps the best of each layer in random graphs"""
-    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS)
+    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS, BEAM_FRACTIONS)
 
 
 @number("5.7")
@@ -238,7 +244,7 @@ def test_beam_soundness(grader):
 @tags("beam_search", "efficiency")
 def test_beam_efficiency(grader):
     """beam_search expands no state twice in random graphs"""
-    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS)
+    grader.check(BEAM, BEAM_WITNESSES, BEAM_GRAPHS, BEAM_FRACTIONS)
 
 
 @number("5.8")

@@ -48,9 +48,9 @@ ROMANIA = [road_trip("Arad", "Bucharest"), road_trip("Lugoj", "Fagaras")]
 GRIDS = Corpus("grids", 6, random_grids(14, 9, blocked=0.2))
 
 BACKTRACKING_GRAPHS = BACKTRACKING.corpus("varied", 60, states=8, costs=range(10))
-DFS_GRAPHS = DFS.corpus("varied", 100, states=11, costs=[1, 2])
-BFS_GRAPHS = BFS.corpus("varied", 100, states=12, costs=range(1, 10))
-DEEPENING_GRAPHS = DEEPENING.corpus("varied", 60, states=10, costs=range(1, 10))
+DFS_GRAPHS = DFS.corpus("varied", 100, states=11, costs=range(3))
+BFS_GRAPHS = BFS.corpus("varied", 100, states=12, costs=range(10))
+DEEPENING_GRAPHS = DEEPENING.corpus("varied", 60, states=10, costs=range(10))
 UCS_GRAPHS = UCS.corpus("varied", 100, states=11, costs=range(20))
 UCS_TIES = UCS.corpus("tied", 50, states=10, costs=[1, 2])
 UNORDERABLE = UCS.corpus("unorderable", 10, states=9, costs=[1, 2], unorderable=True)

@@ -4,8 +4,10 @@ import random
 
 import pytest
 
+from branchmark.judges.diagnosis import Catalogue
 from branchmark.judges.local import LocalRunner, load_source
 from branchmark.suite.graphs import GraphJudge, WaypointJudge, corner_graphs, graph, grid
+from searchlab.checks.fingerprints import fingerprint
 from searchlab.harness.plain import Opaque
 from searchlab.harness.runs import Limits, Run, Step
 
@@ -36,6 +38,18 @@ def test_no_mix_of_correct_styles_is_rejected(course, id, function, algorithm, a
         run = judge.check.run(student, case)
         found = judge.check.failures(case, run, judge.key(case))
         assert not found, (styles.STYLE, case, run)
+
+
+@pytest.mark.parametrize("id, function, algorithm, arguments", SEARCHES)
+def test_the_probes_tell_every_mistake_from_a_correct_search(
+    course, id, function, algorithm, arguments
+):
+    """Otherwise its name would be given to any fault that the probes do not show."""
+    assignment, judge = course.assignment(id), GraphJudge(function, algorithm)
+    reference = load_source(assignment.reference.read_text(encoding="utf-8"), id)
+    right = fingerprint(judge.check, LocalRunner(lambda: vars(reference), Limits()), judge.probes())
+    for slug, model in Catalogue(assignment).models(judge):
+        assert fingerprint(judge.check, model, judge.probes()) != right, slug
 
 
 def failed(algorithm, case, expanded, value):

@@ -140,6 +140,8 @@ def corner_graphs(*arguments: Any, thorough: bool = False) -> list[Case]:
     ]
     return cases + thorough * [
         corner(""),
+        corner("S>A 0, A>B 0, B>G 1"),
+        corner("S>A 1000000000, A>G 1000000000"),
         corner("S>G", goals=["S", "G"]),
         corner("S>S, S>A, A>A, A>S, A>G"),
         corner("S>A 3, S>A 1, S>A 2, A>G 1, A>G 4"),

@@ -25,6 +25,7 @@ def _corners(*given: Any) -> list[Case]:
     return [
         _answer("S>A", {"A": 1}, *given, goals=["S"]),
         _answer("S>A, A>B, B>G", h, *given),
+        _answer("S>A 0, A>G", h, *given),
         _answer("S>A, A>B, B>G", h, *given, states={"A": 0}),
         _answer("S>A, A>B, B>G", h, *given, states={"A": [1, -1], "B": [1, -2]}),
         _answer("S>A1, S>A2, A1>G, A2>G", h, *given, unorderable=True),
@@ -60,10 +61,12 @@ def _costs(*given: Any) -> list[Case]:
 def _estimates(*given: Any) -> list[Case]:
     fan = "S>A 10, S>B 109, S>C 130, S>D 75, S>E 49"
     return [
+        _trace("S>A, S>B, S>C", {"A": 0.03, "B": 0.01, "C": 0.02}, *given),
         _trace(fan, {"A": 100, "B": 2, "C": 1, "D": 31, "E": 60.5}, *given),
         _trace("S>A 1, A>B 2, S>C 8, B>G 20", {"S": 5, "A": 4, "B": 3, "C": 1}, *given),
         _trace("S>A 1, S>B 5, A>B 1, B>C 1, C>G 9", {"A": 3, "B": 2, "C": 4}, *given),
         _trace("S>A 1, S>B 9, A>B 1, B>G 30", {"A": 10, "B": 11}, *given),
+        _trace("S>A 1, S>B 2, A>B 2, B>G 3", {"A": 1, "B": 3}, *given),
         # Only a scale of 0 takes A first, and only an order by h alone takes B before C.
         _trace("S>A 1, S>B 900, S>C 9", {"A": 100, "B": 1, "C": 2}, *given),
     ]
@@ -96,7 +99,7 @@ def probes_of(algorithm: str) -> list[Case]:
         "depth-first": _shapes(),
         "breadth-first": _shapes() + _shortcuts(),
         "uniform-cost": _costs() + twins,
-        "greedy": _estimates()[:2] + twins,
+        "greedy": _estimates()[:3] + twins,
         "A*": _costs() + _estimates() + twins,
     }
     return _corners() + extra[algorithm]

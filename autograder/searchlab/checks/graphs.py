@@ -154,6 +154,8 @@ class GraphCheck(Check):
             lines.append(f"  {name:<{width}}  {estimate}-> {', '.join(moves) or 'nothing'}")
         if len(names) > MAX_STATES:
             lines.append(f"  ... and {count(len(names) - MAX_STATES, 'more state')}")
+        if graph.goals.isdisjoint([case["start"], *(head for _, head, _ in case["edges"])]):
+            lines.append(f"No edge leads to {goals}, so there is no path.")
         for name, value in case.get("states", {}).items():
             if name in names:
                 lines.append(f"Your search sees {name} as the state {as_state(value)!r}.")

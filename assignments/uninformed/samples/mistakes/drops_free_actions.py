@@ -1,0 +1,34 @@
+"""An action that costs 0 is dropped
+
+A cost may be 0. Look for a test of a cost's truth, as in `if cost:`.
+"""
+
+
+def depth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, cost in problem.successors(state):
+            if cost and child not in seen:
+                frontier.append((child, path + [action]))
+    return None
+
+
+def breadth_first_search(problem):
+    frontier, seen = [(problem.start(), [])], set()
+    while frontier:
+        state, path = frontier.pop(0)
+        if problem.is_goal(state):
+            return path
+        if state in seen:
+            continue
+        seen.add(state)
+        for action, child, cost in problem.successors(state):
+            if cost and child not in seen:
+                frontier.append((child, path + [action]))
+    return None
