@@ -69,23 +69,26 @@ def test_the_audit_finds_no_fault_and_every_mistake_replays(assignment, tmp_path
     assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
 
     # Grading is the costly part, so the audit's own results are the ones replayed.
-    plans, subjects = survey(assignment), []
-    for trial, results in (outcome[:2] for outcome in outcomes if outcome.trial.kind == "mistake"):
-        results.write(tmp_path / "results.json")
-        failures = most_basic_first(read_results(tmp_path / "results.json").tests)
-        subjects.append((trial.name, stored_subject(plans, failures[0])))
-        assert subjects[-1][1], f"{trial.name} stored no case"
-        (tmp_path / assignment.filename).write_text(trial.source, encoding="utf-8")
-        with replayer_of(assignment, tmp_path / assignment.filename) as replayer:
-            replay = replayer.replay(subjects[-1][1])
-            assert replay.finding, f"{trial.name} passed its stored failure"
-            runs = {
-                "": replayer.timeline(replay),
-                "correct": correct_timeline(assignment, replay.subject),
-            }
-            assert "<h1>" in render(trial.name, "", runs, tmp_path)
+    plans, subjects, drawn = survey(assignment), {}, set()
+    for outcome in (outcome for outcome in outcomes if outcome.trial.kind == "mistake"):
+        name, path = outcome.trial.name, tmp_path / assignment.filename
+        outcome.results.write(tmp_path / "results.json")
+        failure = most_basic_first(read_results(tmp_path / "results.json").tests)[0]
+        subject = subjects[name] = stored_subject(plans, failure)
+        assert subject, f"{name} stored no case"
+        path.write_text(outcome.trial.source, encoding="utf-8")
+        with replayer_of(assignment, path) as replayer:
+            replay = replayer.replay(subject)
+            assert replay.finding, f"{name} passed its stored failure"
+            if failure.judge not in drawn:
+                drawn.add(failure.judge)
+                own, correct = replayer.timeline(replay), correct_timeline(assignment, subject)
+                assert own.moments[own.wrong].where.startswith(assignment.filename), name
+                assert '"passed":false' in render(
+                    name, "", {"own": own, "correct": correct}, tmp_path
+                )
     with replayer_of(assignment, assignment.reference) as replayer:
-        assert [name for name, subject in subjects if replayer.replay(subject, False).finding] == []
+        assert [name for name in subjects if replayer.replay(subjects[name], False).finding] == []
 
 
 @every_assignment
@@ -108,6 +111,9 @@ def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(assignment, tm
         for test in (test for test in hosted.tests if test.visibility == "visible"):
             assert f"{'pass' if test.passed else 'FAIL'}  {test.number}  " in local, sample.name
             assert test.passed or textwrap.indent(test.output, " " * 6) in local, sample.name
+
+    shown = run_check(kit, "--show", *sample.functions())
+    assert (shown.returncode, shown.stderr) == (0, "") and (kit / "search.html").is_file()
 
 
 def test_the_audit_can_fail(adversarial):
