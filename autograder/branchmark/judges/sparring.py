@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from branchmark.judges.evaluations import KeylessJudge, batch
 from searchlab import MAX, MIN, Player
-from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings, is_number
-from searchlab.checks.evaluations import UNNAMED, BoundCheck, draw_position
+from searchlab.checks.base import ANSWER, UNNAMED, Case, Check, Finding, Findings, is_number
+from searchlab.checks.evaluations import BoundCheck, draw_position
 from searchlab.games.connect_four import ConnectFour, ConnectFourBoard
 from searchlab.harness.runs import Run, Runner, Step
 from searchlab.text import figure, show

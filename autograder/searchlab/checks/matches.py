@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from itertools import cycle, product
 from typing import Any
 
-from searchlab.checks.base import ANSWER, Case, Check, Finding, Findings
+from searchlab.checks.base import ANSWER, UNNAMED, Case, Check, Finding, Findings
 from searchlab.checks.feedback import wrap
-from searchlab.checks.othello import UNNAMED
 from searchlab.harness.runs import Cause, Run, Runner
 from searchlab.match.agents import RULES, EvaluatingAgent, Rule, RuleAgent, StudentAgent
 from searchlab.match.referee import Agent, Record, draw_board, play_as
