@@ -34,6 +34,9 @@ CORNERS = [
         [chance((0.5, -BILLION), (0.5, 1 - BILLION)), -BILLION, 1 - BILLION],
         [chance((0.1, 1), (0.2, 1), (0.7, 0)), 0.3],
         [chance((0.999, 0), (0.001, 1)), 0, 0.002],
+        # A bound that is a little too tight picks the wrong one of these.
+        [0.0002, chance((0.5, 0.0001), (0.5, 0.0001)), chance((0.5, 0.0003), (0.5, 0.0003))],
+        [chance((0.5, 0.0003), (0.5, 0.0003)), chance((0.5, 0.0001), (0.5, 0.0001)), 0.0002],
         [chance(*[(0.1, face) for face in range(10)]), 4, 5],
         [turn(MAX, [turn(MAX, [1, 9]), 2]), turn(MIN, [turn(MIN, [8, 0]), 7])],
         [chance((0.5, chance((0.5, chance((0.5, [1, 2]), (0.5, 4))), (0.5, 8))), (0.5, 16)), 9],
@@ -44,7 +47,12 @@ LIMITED_CORNERS = [{**case, "depth": 50} for case in CORNERS] + [
     tree(nodes, first, depth=depth)
     for first in (MAX, MIN)
     for depth in (0, 1, 2)
-    for nodes in (-6, rated(-1, [4, rated(2, [-3])]), rated(5, chance((0.25, 8), (0.75, rated(4)))))
+    for nodes in (
+        -6,
+        rated(-1, [4, rated(2, [-3])]),
+        rated(5, chance((0.25, 8), (0.75, rated(4)))),
+        rated(0, [rated(BILLION - 1), rated(1 - BILLION)]),
+    )
 ]
 BOUNDED_CORNERS = [{**case, "bounds": [-BILLION, BILLION]} for case in CORNERS] + [
     tree([chance((0.5, value), (0.5, value)), value], first, bounds=bounds)
