@@ -5,6 +5,9 @@ from branchmark.suite.lookahead import (
     GraphJudge,
     HorizonJudge,
     TimedJudge,
+    corridor,
+    detours,
+    exchange,
     graph,
     hinted_trees,
     on_boards,
@@ -67,11 +70,29 @@ CORNERS = [
 TIMED_CORNERS = [
     tree(case["tree"], case["first"], clock=clock) for case in CORNERS for clock in (15, 60)
 ]
+# Time for depth 1 only, and time for a great many depths.
+CLOCK_EXTREMES = [
+    *reflections(tree([rated(1, [7] * 12), rated(2, [6] * 12)], clock=12)),
+    corridor(9, MIN),
+    corridor(33),
+]
 EXCHANGE = rated(0, [rated(-99), noisy(rated(9, [noisy(rated(1, [noisy(rated(7, [noisy(4)]))]))]))])
 NOISY_CORNERS = [{**case, "quiescence": True} for case in CORNERS] + [
     tree(nodes, first, depth=depth, quiescence=True)
     for first in (MAX, MIN)
     for nodes, depth in ((EXCHANGE, 0), ([EXCHANGE], 1), ([noisy([noisy(EXCHANGE), 6])], 2))
+]
+LONG_EXCHANGES = [
+    *reflections(tree(exchange(33), depth=0, quiescence=True))[::2],
+    *reflections(tree([[exchange(11), 2], -2], depth=2, quiescence=True)),
+]
+# Only the hints tell which reply refutes the second move, and a finished game has one too.
+HINTED_ENDINGS = [
+    reflected
+    for replies in ([1, 5], [1, rated(5)], [rated(1), 5])
+    for reflected in reflections(
+        tree([rated(3, [3, 4]), rated(1, replies)], depth=2, hints="perfect")
+    )
 ]
 HINTED_CORNERS = [{**case, "hints": "rough"} for case in CORNERS]
 
@@ -79,12 +100,24 @@ HINTED_CORNERS = [{**case, "hints": "rough"} for case in CORNERS]
 CUT_SHORT = {"S": ["A", "B"], "A": ["X", "C"], "B": ["C"], "C": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3}
 # Here the bound would settle C, if it were taken for an upper one.
 OUTBID = {**CUT_SHORT, "S": ["A", "W", "B"], "W": 3, "Z": 4}
+# C itself cuts nothing off, but D does, so C too learns only a bound: the other kind.
+FALLS_SHORT = {
+    **{"S": ["A", "B"], "A": ["X", "P"], "B": ["Q"], "P": ["C"], "Q": ["C"]},
+    **{"C": ["D"], "D": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3},
+}
 TWO_DEPTHS = {"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": 5}
 GRAPHS = [
     *reflections(graph(CUT_SHORT, depth=3)),
     *reflections(graph(OUTBID, depth=3)),
     *reflections(graph(TWO_DEPTHS, depth=4)),
+    *reflections(graph(FALLS_SHORT, depth=5)),
+    # A result on the very edge of the window is a bound too.
+    *reflections(graph({**CUT_SHORT, "X": 2}, depth=3)),
+    *reflections(graph({**FALLS_SHORT, "X": 2}, depth=5)),
 ]
+DETOURS = reflections(detours(5))
+UNRELATED = {"S": ["A", "B"], "A": ["X"], "B": ["Y"], "X": 1, "Y": 2}
+SAME_HASH = reflections(graph(UNRELATED, depth=2, same_hash=True))
 GRAPH_CORNERS = [
     reflected
     for states, depth in (
@@ -209,8 +242,8 @@ def test_deepening_soundness(grader):
 @weight(2)
 @tags("iterative_deepening", "edge")
 def test_deepening_corners(grader):
-    """iterative_deepening handles finished games, spare time and extreme values"""
-    grader.check(DEEPENING, TIMED_CORNERS)
+    """iterative_deepening handles finished games, long games and extreme values"""
+    grader.check(DEEPENING, TIMED_CORNERS, CLOCK_EXTREMES)
 
 
 @number("4.4")
@@ -242,7 +275,7 @@ def test_quiescence_efficiency(grader):
 @tags("quiescence_search", "edge")
 def test_quiescence_corners(grader):
     """quiescence_search handles depth 0, long exchanges and extreme values"""
-    grader.check(QUIESCENCE, NOISY_CORNERS)
+    grader.check(QUIESCENCE, NOISY_CORNERS, LONG_EXCHANGES)
 
 
 @number("5.3")
@@ -266,7 +299,7 @@ def test_ordered_soundness(grader):
 @tags("ordered_alphabeta", "efficiency")
 def test_ordered_best_case(grader):
     """ordered_alphabeta meets Knuth and Moore's bound when the hints are perfect"""
-    grader.check(ORDERED, PERFECT, MISLED)
+    grader.check(ORDERED, HINTED_ENDINGS, PERFECT, MISLED)
 
 
 @number("5.6")
@@ -298,15 +331,15 @@ def test_table_other_depths(grader):
 @tags("transposition_search", "efficiency")
 def test_table_efficiency(grader):
     """transposition_search saves the work that a table should save"""
-    grader.check(TABLE, DIAMONDS)
+    grader.check(TABLE, DIAMONDS, DETOURS)
 
 
 @number("6.6")
 @weight(1)
 @tags("transposition_search", "edge")
 def test_table_corners(grader):
-    """transposition_search handles depth 0, cycles and extreme values"""
-    grader.check(TABLE, GRAPH_CORNERS)
+    """transposition_search handles depth 0, cycles, equal hashes and extreme values"""
+    grader.check(TABLE, GRAPH_CORNERS, SAME_HASH)
 
 
 @number("6.7")

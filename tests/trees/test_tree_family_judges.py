@@ -14,15 +14,20 @@ from branchmark.suite.lookahead import (
     GraphJudge,
     HorizonJudge,
     TimedJudge,
+    corridor,
+    detours,
+    exchange,
     graph,
     hinted_trees,
     random_diamonds,
     random_graphs,
     rated_trees,
+    reflections,
     tree,
 )
 from searchlab import MAX, MIN
 from searchlab.checks.tree_drawing import heading
+from searchlab.checks.tree_timed import depth_owed
 from searchlab.checks.trees import fewest_leaves, hold
 from searchlab.games import tree as building
 from searchlab.games.tree import chance, rated
@@ -133,6 +138,49 @@ def test_every_table_is_far_under_the_cap_and_no_table_is_over_it():
     for case in some(random_diamonds, 6):
         assert max(excess(search, case) for search in correct_tables()) < 0.25
         assert excess(lookahead.h_alphabeta, case) > 1.5
+
+
+def test_no_table_comes_near_the_cap_on_detours():
+    for case in reflections(detours(5)):
+        for search in (lookahead.transposition_search, *correct_tables()):
+            assert GRAPH.excess(GRAPH.check.measure(case, run(GRAPH, search, case))) < 0.6
+
+
+@pytest.mark.parametrize(
+    "case", reflections(graph({"S": ["A", "B"], "A": ["X"], "B": ["Y"], "X": 1, "Y": 2}, 2))
+)
+def test_equal_hashes_mislead_only_a_table_that_is_keyed_by_them(case):
+    colliding, by_hash = {**case, "same_hash": True}, TableSearch(keyed_by_hash=True)
+    assert not any(failures(GRAPH, search, colliding) for search in correct_tables())
+    assert not failures(GRAPH, by_hash, case)
+    first_is_best = run(GRAPH, TableSearch(), case).value[1] == "a"
+    assert first_is_best or "answer" in failures(GRAPH, by_hash, colliding)
+    assert case in GRAPH.smaller(colliding)
+
+
+def test_a_corridor_exposes_every_limit_on_deepening():
+    case = corridor(12)
+    assert [depth_owed(hold({**case, "clock": case["clock"] - less})) for less in (0, 1)] == [
+        12,
+        11,
+    ]
+    assert not failures(TIMED, Deepening(last_depth=12), case)
+    for depth in range(1, 12):
+        finding = failures(TIMED, Deepening(last_depth=depth), case)["answer"]
+        assert finding.mistake == "stops_deepening_early"
+
+
+def test_an_exchange_exposes_every_limit_on_noisy_moves():
+    for case in reflections(tree(exchange(12), depth=0, quiescence=True)):
+        searches = [Lookahead(extra="quiescence", noisy_plies=most) for most in range(13)]
+        assert [bool(failures(DEPTH, search, case)) for search in searches] == [True] * 12 + [False]
+
+
+def test_a_finished_game_is_not_blamed_on_the_clock():
+    case = tree(7, clock=10)
+    why = TIMED.check.failures(case, Run(None), TIMED.key(case))["answer"].why
+    assert "already over" in why
+    assert "depth" not in why + TIMED.check.draw(case, Run(None), TIMED.key(case))
 
 
 def test_a_proof_at_a_chance_node_depends_on_the_bounds():

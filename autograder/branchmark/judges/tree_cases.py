@@ -6,10 +6,12 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
+from branchmark.judges.tree_shrinking import relabel
 from searchlab import MAX, MIN, Player
 from searchlab.checks.base import Case
 from searchlab.checks.tree_proxy import HeldTree
-from searchlab.games.tree import OPPONENT, Tree, chance, noisy, rated, turn
+from searchlab.checks.tree_timed import clocks_needed
+from searchlab.games.tree import OPPONENT, Tree, chance, is_noisy, noisy, rated, turn
 
 Maker: TypeAlias = Callable[[random.Random], Case]
 Draw: TypeAlias = Callable[[], float]
@@ -41,6 +43,48 @@ def tree(nodes: Tree, first: Player = MAX, **search: Any) -> Case:
     case = {"tree": nodes, "first": first, **search}
     HeldTree(case)  # Refuses a malformed tree.
     return case
+
+
+def reflections(case: Case) -> list[Case]:
+    """A tree or a graph for each first player, with its moves in order and in reverse."""
+
+    def reflected(sign: int, backwards: bool) -> Case:
+        def change(node: Tree) -> Tree:
+            return relabel(_backwards(node) if backwards else node, lambda value: sign * value)
+
+        if "graph" in case:
+            return {"graph": {name: change(node) for name, node in case["graph"].items()}}
+        return {"tree": change(case["tree"])}
+
+    return [
+        {**case, **reflected(sign, backwards), "first": first}
+        for sign, first in ((1, case["first"]), (-1, OPPONENT[case["first"]]))
+        for backwards in (False, True)
+    ]
+
+
+def _backwards(node: Tree) -> Tree:
+    if is_noisy(node):
+        return noisy(_backwards(node["noisy"]))
+    if isinstance(node, dict):
+        return {**node, "moves": _backwards(node["moves"])}
+    return [_backwards(child) for child in reversed(node)] if isinstance(node, list) else node
+
+
+def corridor(plies: int, first: Player = MAX) -> Case:
+    """Forced moves that lead to a win, with just the clock that obliges a search to find it."""
+    nodes: Tree = 5
+    for _ in range(plies):
+        nodes = [nodes]
+    return tree(nodes, first, clock=clocks_needed(HeldTree(tree(nodes)))[-1])
+
+
+def exchange(plies: int) -> Tree:
+    """Noisy moves, MAX's first. Each is better than standing pat, so any limit on them shows."""
+    nodes: Tree = 0
+    for ply in reversed(range(plies)):
+        nodes = rated(1 if ply % 2 else -1, [noisy(nodes)])
+    return nodes
 
 
 def pick(draw: Draw, items: Sequence[_Item]) -> _Item:

@@ -76,30 +76,22 @@ def diamonds(count: int, width: int, ends: Sequence[float], first: Player = MAX)
     return graph({**states, **dict(zip(last, ends))}, 2 * count + 1, first)
 
 
+def detours(count: int) -> Case:
+    """Like `diamonds`, but on the first way to each meeting MIN can turn off to a worse ending.
+
+    So the second way meets a known value inside its window, and only an exact entry saves work.
+    """
+    states: dict[str, Tree] = {}
+    for ending, (here, after) in enumerate(zip(ascii_uppercase[:count], ascii_uppercase[1:])):
+        first, second, away = (f"{here}{way}" for way in (1, 2, 3))
+        states |= {here: [first, second], first: [after, away], second: [after], away: ending}
+    return graph({**states, ascii_uppercase[count]: count}, 2 * count, capped=True)
+
+
 def random_diamonds(generator: random.Random) -> Case:
     draw = generator.random
     count, width = pick(draw, ((4, 3), (5, 3), (7, 2), (4, 4)))
     return diamonds(count, width, [number(draw, 20), number(draw, 20)], pick(draw, (MAX, MIN)))
-
-
-def reflections(case: Case) -> list[Case]:
-    """The case for each first player, with its moves in order and in reverse."""
-
-    def reflected(node: Tree, sign: int, order: int) -> Tree:
-        node = relabel(node, lambda value: sign * value)
-        if isinstance(node, dict):
-            return {**node, "moves": node["moves"][::order]}
-        return node[::order] if isinstance(node, list) else node
-
-    return [
-        {
-            **case,
-            "graph": {name: reflected(node, sign, order) for name, node in case["graph"].items()},
-            "first": first,
-        }
-        for sign, first in ((1, case["first"]), (-1, OPPONENT[case["first"]]))
-        for order in (1, -1)
-    ]
 
 
 def _trimmed(case: Case) -> Case:
@@ -194,6 +186,8 @@ def _smaller_graphs(case: Case) -> Iterator[Case]:
     def changed(name: str, node: Tree) -> Case:
         return {**case, "graph": {**states, name: node}}
 
+    if "same_hash" in case:
+        yield {key: value for key, value in case.items() if key != "same_hash"}
     if depth:
         for child in moves.get(next(iter(states)), []):
             rooted = {"graph": {child: states[child], **states}, "first": OPPONENT[case["first"]]}

@@ -40,6 +40,7 @@ class Lookahead:
     # For MAX and for MIN: 1 tries the highest hint first, -1 the lowest, and 0 does not sort.
     directions: tuple[int, int] = (1, -1)
     sorts_root_only: bool = False
+    hints_finished: bool = True
 
     def __call__(
         self, game: Game, state: State, depth: int, evaluate: Evaluator, last: Any = None
@@ -82,8 +83,11 @@ class _Shortened:
             return [_STAND_PAT, *moves] if rules.stands_pat or not moves else moves
         if rules.extra == "hints" and (place == self.root or not rules.sorts_root_only):
             direction = rules.directions[game.player(state) != MAX]
-            moves.sort(key=lambda move: -direction * self.last(game.succ(state, move)))
+            moves.sort(key=lambda move: -direction * self._hint(game.succ(state, move)))
         return moves
+
+    def _hint(self, state: State) -> Any:
+        return self.last(state) if self.rules.hints_finished or not self.game.is_end(state) else 0
 
     def succ(self, place: _Place, action: Action) -> _Place:
         if action is _STAND_PAT:
@@ -105,6 +109,7 @@ _EXTRA_SLIPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("never_stands_pat", {"stands_pat": False}),
         ("stops_at_the_horizon", {"noisy_plies": 0}),
         ("one_noisy_move_only", {"noisy_plies": 1}),
+        *(("noisy_moves_capped", {"noisy_plies": most}) for most in (2, 3, 4, 5, 6, 8, 10)),
         ("follows_quiet_moves", {"follows_quiet_moves": True}),
     ],
     "hints": [
@@ -113,6 +118,7 @@ _EXTRA_SLIPS: dict[str, list[tuple[str, dict[str, Any]]]] = {
         ("same_order_for_both", {"directions": (-1, -1)}),
         ("worst_move_first", {"directions": (-1, 1)}),
         ("orders_the_root_only", {"sorts_root_only": True}),
+        ("no_hint_for_finished_games", {"hints_finished": False}),
     ],
 }
 

@@ -15,7 +15,7 @@ from branchmark.judges.tree_shrinking import smaller_trees
 from branchmark.judges.trees import TreeJudge, probes_from
 from searchlab.checks.base import Case
 from searchlab.checks.tree_proxy import HeldTree
-from searchlab.checks.tree_timed import TimedCheck, at_depth, depth_owed
+from searchlab.checks.tree_timed import TimedCheck, at_depth, clocks_needed, depth_owed
 from searchlab.checks.trees import hold
 
 _PROBES = {
@@ -80,7 +80,9 @@ class TimedJudge(Judge):
             yield "values", (depth,)
 
     def smaller(self, case: Case) -> Iterator[Case]:
-        clocks = ({**case, "clock": clock} for clock in (case["clock"] // 2, case["clock"] - 1))
+        given = case["clock"]
+        tightest = [clock for clock in clocks_needed(hold(case)) if clock < given][-1:]
+        clocks = ({**case, "clock": clock} for clock in (given // 2, *tightest, given - 1))
         for candidates in (clocks, smaller_trees(case)):
             yield from (smaller for smaller in candidates if depth_owed(hold(smaller)))
 

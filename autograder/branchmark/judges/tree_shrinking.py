@@ -66,7 +66,7 @@ def _subtrees(case: Case) -> Iterator[Case]:
 
 def _cut(node: Tree, depth: int) -> Tree:
     below = [_cut(child, depth - 1) for child in _moves(node)] if depth else None
-    return rated(node["estimate"], below)
+    return rated(fields_of(node).get("estimate", 0), below)
 
 
 def _fewer_nodes(node: Tree, keeps_estimates: bool) -> Iterator[Tree]:

@@ -12,6 +12,7 @@ from searchlab import MAX, Action, Game, State
 from searchlab.games.tree import Evaluator
 
 _EXACT, _AT_LEAST, _AT_MOST = 0, 1, -1
+_BOUNDS = _AT_LEAST, _AT_MOST
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class TableSearch:
     depths: str = "key"
 
     stores: bool = True
-    all_exact: bool = False
+    keyed_by_hash: bool = False
+    # The kinds of bound that are stored as exact, at MAX's states and at MIN's.
+    as_exact: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
     flags_swapped: bool = False
     flags_from_updated_window: bool = False
 
@@ -41,7 +44,8 @@ class TableSearch:
                 return game.utility(state), None
             if depth == 0:
                 return evaluate(state), None
-            slot, window = (state, depth) if self.depths == "key" else state, (alpha, beta)
+            name = hash(state) if self.keyed_by_hash else state
+            slot, window = (name, depth) if self.depths == "key" else name, (alpha, beta)
             if slot in table and self._serves(table[slot][0], depth):
                 _, flag, stored = table[slot]
                 low = max(alpha, stored) if flag == _AT_LEAST else alpha
@@ -61,7 +65,7 @@ class TableSearch:
                         break
             if self.stores:
                 window = (alpha, beta) if self.flags_from_updated_window else window
-                table[slot] = depth, self._flag(best, *window), best
+                table[slot] = depth, self._flag(sign, best, *window), best
             return best, choice
 
         return search(state, depth, -inf, inf)
@@ -74,9 +78,9 @@ class TableSearch:
             self.depths == "any" or (stored > depth and self.depths == "greater") or stored == depth
         )
 
-    def _flag(self, value: float, alpha: float, beta: float) -> int:
+    def _flag(self, sign: int, value: float, alpha: float, beta: float) -> int:
         flag = _AT_MOST if value <= alpha else _AT_LEAST if value >= beta else _EXACT
-        return _EXACT if self.all_exact else -flag if self.flags_swapped else flag
+        return _EXACT if flag in self.as_exact[sign < 0] else -flag if self.flags_swapped else flag
 
 
 def correct_tables() -> Iterator[TableSearch]:
@@ -90,7 +94,13 @@ def mistaken_tables() -> Iterator[tuple[str, TableSearch]]:
     slips: list[tuple[str, dict[str, Any]]] = [
         ("shallower_entry_reused", {"depths": "any"}),
         ("table_never_reused", {"stores": False}),
-        ("bound_cached_as_exact", {"all_exact": True}),
+        ("hash_for_state", {"keyed_by_hash": True}),
+        ("bound_cached_as_exact", {"as_exact": (_BOUNDS, _BOUNDS)}),
+        # One kind only: as MAX sees it, or, in negamax, as the mover does.
+        *(
+            ("bound_cached_as_exact", {"as_exact": ((at_max,), (at_min,))})
+            for at_max, at_min in product(_BOUNDS, repeat=2)
+        ),
         ("flags_swapped", {"flags_swapped": True}),
         ("flag_from_updated_alpha", {"flags_from_updated_window": True}),
     ]
@@ -98,6 +108,6 @@ def mistaken_tables() -> Iterator[tuple[str, TableSearch]]:
         dict.fromkeys(
             (slug, replace(style, **slip))
             for style in correct_tables()
-            for slug, slip in (slips if style.prunes else slips[:2])
+            for slug, slip in (slips if style.prunes else slips[:3])
         )
     )

@@ -59,6 +59,8 @@ def heading(case: Mapping[str, Any]) -> str:
         given.append("utilities from {} to {}".format(*map(figure, case["bounds"])))
     if "clock" in case:
         given.append(f"a clock of {case['clock']} nodes")
+    if "same_hash" in case:
+        given.append("with states that all have the same hash")
     return ", ".join([game, *given])
 
 

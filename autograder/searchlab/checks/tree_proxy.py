@@ -31,6 +31,7 @@ class HeldTree:
     clock            it is given an evaluator, and a clock that allows this many nodes
     bounds           it is given the least and the most that a utility can be
     random_opponent  MIN's moves are equally likely
+    same_hash        all states have the same hash
     """
 
     def __init__(self, case: Mapping[str, Any]) -> None:
@@ -149,7 +150,7 @@ class HeldTree:
 
     def payload(self) -> dict[str, Any]:
         """What `drive` needs, which is nothing of the tree but its root."""
-        keys = ("depth", "quiescence", "hints", "clock", "bounds")
+        keys = ("depth", "quiescence", "hints", "clock", "bounds", "same_hash")
         given = {key: self.case[key] for key in keys if key in self.case}
         if self.is_graph or "clock" in given:
             given["counts_visits"] = True
@@ -194,6 +195,15 @@ class Node:
         return self
 
 
+class _CollidingNode(Node):
+    """Only `==` tells these apart."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:
+        return 1
+
+
 class TreeProxy:
     """The student's side. The first look at a node's moves and each value are questions.
 
@@ -207,7 +217,7 @@ class TreeProxy:
     def _moves(self, state: Node) -> dict[str, Node]:
         if state._children is None:
             state._children = {
-                letter: self._nodes.setdefault(child[0], Node(*child))
+                letter: self._nodes.setdefault(child[0], type(state)(*child))
                 for letter, child in zip(LETTERS, self._ask(EXPAND, state._name))
             }
         return state._children
@@ -263,7 +273,7 @@ class _NodeClock:
 
 
 def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
-    root = Node(*payload["root"])
+    root = (_CollidingNode if "same_hash" in payload else Node)(*payload["root"])
 
     def evaluate(state: Node) -> Any:
         return ask(ESTIMATE, state._name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Protocol
 
 from searchlab.checks.base import ANSWER, SOUNDNESS, Case, Finding, Findings
@@ -37,17 +38,16 @@ def deepest_ply(run: Run) -> int:
     return max(map(len, reads_of(run)), default=0)
 
 
+def clocks_needed(tree: HeldTree) -> list[int]:
+    """For depth 1, 2 and so on to the end of the game, the least clock that makes it owed."""
+    plies = Counter(map(len, tree.game.spots))
+    sizes = list(accumulate(plies[ply] for ply in range(max(1, *plies) + 1)))
+    return [SHARE * spent for spent in accumulate(sizes[1:])]
+
+
 def depth_owed(tree: HeldTree) -> int:
     """The least depth that a search has to finish. It is 0 when the clock is too short to use."""
-    plies = Counter(map(len, tree.game.spots))
-    depth, size, spent = 0, 1, 0
-    while depth < max(1, *plies):
-        size += plies[depth + 1]
-        spent += size
-        if spent * SHARE > tree.case["clock"]:
-            break
-        depth += 1
-    return depth
+    return sum(clock <= tree.case["clock"] for clock in clocks_needed(tree))
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,9 @@ class TimedCheck(ProxyCheck):
         owed, reached = trees[0].case["depth"], deepest_ply(run)
         finding = self._fault(trees[0], run, key)
         assert finding
+        if not trees[0].choices():
+            why = "returning. The game is already over, so it has a utility and no move to choose."
+            return finding._replace(why=why, step=len(run.steps))
         expected = "\n".join(
             f"{expected_decision(*_decision(tree, key))}, from depth {tree.case['depth']}"
             for tree in trees
@@ -110,7 +113,10 @@ class TimedCheck(ProxyCheck):
                 f"returning with {count(left, 'node')} left on the clock, after looking only"
                 f" {count(reached, 'ply', 'plies')} ahead. There was time for depth {owed}."
             )
-            return finding._replace(why=why)
+            # With most of the time left and a right answer so far, only the stopping is wrong.
+            content = reached and not self._fault(HeldTree(at_depth(case, reached)), run, key)
+            early = content and left > len(run.steps)
+            return finding._replace(why=why, mistake="stops_deepening_early" if early else None)
         depths = listing([str(tree.case["depth"]) for tree in trees], "or")
         why = f"returning what is not the result of a finished search to depth {depths}."
         return finding._replace(why=finding.why or why)
@@ -118,6 +124,8 @@ class TimedCheck(ProxyCheck):
     def draw(self, case: Case, run: Run, key: TimedKey) -> str:
         deepest = max(depth_owed(HeldTree(case)), deepest_ply(run))
         trees = [HeldTree(at_depth(case, depth)) for depth in range(1, deepest + 1)]
+        if not trees[0].choices():
+            return f"{heading(case)}\n\n  The game is over before any move."
         rows = []
         for depth, tree in enumerate(trees, 1):
             read = f"you read {len(set(tree.reads(run.steps)))} of {len(tree.leaves)} leaves"

@@ -1,7 +1,8 @@
 """A bound is stored as if it were the value
 
-After a cutoff, some of a state's moves were never searched. What do you really know of its
-value then, and does the entry say so?
+After a cutoff, at a state or anywhere below it, some moves were never searched. What do you
+really know when a result is at or above beta, and when it is at or below alpha? Does the entry
+say so, in both cases?
 """
 
 from math import inf

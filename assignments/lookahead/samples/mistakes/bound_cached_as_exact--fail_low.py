@@ -1,0 +1,33 @@
+"""Negamax that takes every result without a cutoff for exact."""
+
+from math import inf
+
+from searchlab import MAX
+
+
+def transposition_search(game, state, depth, evaluate):
+    table = {}
+
+    def negamax(state, depth, alpha, beta):
+        sign = 1 if game.player(state) == MAX else -1
+        if game.is_end(state):
+            return sign * game.utility(state), None
+        if depth == 0:
+            return sign * evaluate(state), None
+        if (state, depth) in table:
+            value, was_cut = table[state, depth]
+            if not was_cut or value >= beta:
+                return value, None
+        best, choice = -inf, None
+        for move in game.actions(state):
+            value = -negamax(game.succ(state, move), depth - 1, -beta, -alpha)[0]
+            if value > best:
+                best, choice = value, move
+            alpha = max(alpha, best)
+            if alpha >= beta:
+                break
+        table[state, depth] = best, best >= beta
+        return best, choice
+
+    value, move = negamax(state, depth, -inf, inf)
+    return value if game.player(state) == MAX else -value, move
