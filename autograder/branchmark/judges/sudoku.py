@@ -10,6 +10,7 @@ from typing import Any
 
 from branchmark.judges import sudoku_cases, sudoku_models
 from branchmark.judges.base import Judge, Question
+from branchmark.judges.sudoku_rules import packed_tables
 from searchlab.checks.base import Case
 from searchlab.checks.sudoku_branching import NextStatesCheck
 from searchlab.checks.sudoku_entries import EntryCheck, perform
@@ -50,7 +51,7 @@ class EntryJudge(Judge):
 class PlaceJudge(Judge):
     @property
     def check(self) -> PlaceCheck:
-        return PlaceCheck(self.function)
+        return PlaceCheck(self.function, packed_tables())
 
     def key(self, case: Case) -> None:
         return None
@@ -86,7 +87,7 @@ class NextStatesJudge(Judge):
 
     @property
     def check(self) -> NextStatesCheck:
-        return NextStatesCheck(self.function, self.constrained)
+        return NextStatesCheck(self.function, packed_tables(), self.constrained)
 
     def key(self, case: Case) -> Any:
         marks = pencil_marks(case["puzzle"])

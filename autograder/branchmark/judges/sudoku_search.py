@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from branchmark.judges.sudoku import NextStatesJudge, choices
+from branchmark.judges.sudoku_rules import packed_tables
 from searchlab.checks.base import ANSWER, Case, Findings
-from searchlab.checks.sudoku_boards import Picture, with_digit
+from searchlab.checks.sudoku_boards import Picture
 from searchlab.checks.sudoku_branching import (
     Branching,
     NextStatesCheck,
@@ -19,6 +20,7 @@ from searchlab.checks.sudoku_branching import (
     read_branching,
     serve,
 )
+from searchlab.checks.sudoku_tables import Tables
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.problems.sudoku import Marks, pencil_marks
 
@@ -29,6 +31,7 @@ class Search:
 
     limit: int
     stack: list[Marks]
+    tables: Tables = field(repr=False)
     expanded: list[tuple[Marks, Branching]] = field(default_factory=list)
 
     @property
@@ -45,10 +48,11 @@ class Search:
         if kind != "expand" or self.next_board() is None:
             raise ValueError("no board is waiting")
         marks = self.stack.pop()
-        branching = read_branching(marks, boards)
+        branching = read_branching(marks, boards, self.tables)
         self.expanded.append((marks, branching))
         if branching.square is not None and not branching.flaw:
-            self.stack += [with_digit(marks, branching.square, d) for d in branching.digits[::-1]]
+            for digit in reversed(branching.digits):
+                self.stack.append(self.tables.replay(marks, branching.square, digit))
         return self.next_board()
 
 
@@ -62,9 +66,10 @@ class SearchCheck(NextStatesCheck):
     """A case is `{"puzzle": "..3.2...", "limit": 600}`. A run's value is its `Search`."""
 
     def run(self, student: Runner, case: Case) -> Run:
-        search = Search(case["limit"], [pencil_marks(case["puzzle"])])
+        search = Search(case["limit"], [pencil_marks(case["puzzle"])], self.tables)
         driver, scale = f"{serve.__module__}:serve", 1 + search.limit / 200
-        run = student.run(Call(self.function, search.stack[0], driver, scale, scale), search.expand)
+        payload = [search.stack[0], [*self.tables]]
+        run = student.run(Call(self.function, payload, driver, scale, scale), search.expand)
         run.value = search
         return run
 
@@ -112,7 +117,7 @@ class SearchCheck(NextStatesCheck):
 class SearchJudge(NextStatesJudge):
     @property
     def check(self) -> SearchCheck:
-        return SearchCheck(self.function, self.constrained)
+        return SearchCheck(self.function, packed_tables(), self.constrained)
 
     def smaller(self, case: Case) -> list[Case]:
         return []

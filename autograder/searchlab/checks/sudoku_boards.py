@@ -1,6 +1,7 @@
 """The boards that the Sudoku checks hand to a student's functions, and read back.
 
-They are made of the grader's own parts, so that a fault in one question costs nothing in the next.
+They are made of stand-ins, so that a fault in one question costs nothing in the next. A stand-in
+knows no rules: it looks each outcome up in the staff's tables.
 """
 
 from __future__ import annotations
@@ -8,14 +9,15 @@ from __future__ import annotations
 import inspect
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, TypeGuard
 
 from searchlab.checks.base import Case, Check
+from searchlab.checks.sudoku_tables import Tables, outcome, tell_mark
 from searchlab.harness.runs import Run
 from searchlab.problems.sudoku import UNITS_OF, Marks, board_of, in_rows, mark_of
-from searchlab.text import listing, show
+from searchlab.text import show
 
 
 class Picture(NamedTuple):
@@ -36,13 +38,24 @@ class BoardCheck(Check):
         """One for each step of the run, and one for its end."""
 
 
+@dataclass(frozen=True)
+class MoveCheck(BoardCheck):
+    """A check that must know what a move does to a board."""
+
+    packed_tables: tuple[str, str] = field(repr=False)
+
+    @property
+    def tables(self) -> Tables:
+        return Tables(*self.packed_tables)
+
+
 class GradersEntry:
-    """Shows one pencil mark through the methods of a `SudokuEntry`."""
+    """Shows one pencil mark, and looks up in `table` what each call makes of it."""
 
-    __slots__ = ("_pencil",)
+    __slots__ = ("_pencil", "_table")
 
-    def __init__(self, pencil: int | str) -> None:
-        self._pencil = pencil
+    def __init__(self, pencil: int | str, table: str) -> None:
+        self._pencil, self._table = pencil, table
 
     def __repr__(self) -> str:
         return f"<{tell_mark(self._pencil)}>"
@@ -54,13 +67,13 @@ class GradersEntry:
         return type(self._pencil) is int
 
     def fix(self, digit: int) -> None:
-        self._pencil = _fixed(self._pencil, digit)
+        self._pencil = outcome(self._table, self._pencil, "fix", digit)
 
     def eliminate(self, digit: int) -> None:
-        self._pencil = _without(self._pencil, digit)
+        self._pencil = outcome(self._table, self._pencil, "eliminate", digit)
 
     def copy(self) -> GradersEntry:
-        return GradersEntry(self._pencil)
+        return GradersEntry(self._pencil, self._table)
 
     def __deepcopy__(self, memo: object) -> GradersEntry:
         return self.copy()
@@ -70,38 +83,19 @@ class GradersEntry:
         raise TypeError("copy an entry with entry.copy(), not with copy.copy(entry)")
 
 
-def _fixed(mark: int | str, digit: int) -> int:
-    if type(digit) is not int or digit not in map(int, str(mark)):
-        raise ValueError(f"an entry that is {tell_mark(mark)} cannot be fixed at {show(digit)}")
-    return digit
-
-
-def _without(mark: int | str, digit: int) -> int | str:
-    return mark.replace(repr(digit), "") if isinstance(mark, str) else mark
-
-
-@cache
-def _seen_from(square: int) -> list[int]:
-    return [other for other in range(81) if shared_unit(square, other)]
-
-
 def shared_unit(one: int, other: int) -> str | None:
     return next((unit for unit in UNITS_OF[one] if unit in UNITS_OF[other]), None)
 
 
-def with_digit(marks: Marks, square: int, digit: int) -> Marks:
-    after = marks.copy()
-    for other in _seen_from(square):
-        after[other] = _without(marks[other], digit)
-    after[square] = _fixed(marks[square], digit)
-    return after
+def _stand_ins(marks: Marks, table: str) -> Any:
+    return in_rows([GradersEntry(mark, table) for mark in marks])
 
 
-def _place(board: Any, row: int, column: int, digit: int) -> Any:
+def _replay(tables: Tables, board: Any, row: int, column: int, digit: int) -> Any:
     marks = read_board(board)
     if isinstance(marks, str) or row not in range(9) or column not in range(9):
         raise ValueError("place needs a board, then a row and a column from 0 to 8, then a digit")
-    return in_rows([*map(GradersEntry, with_digit(marks, 9 * row + column, digit))])
+    return _stand_ins(tables.replay(marks, 9 * row + column, digit), tables.entries)
 
 
 def read_board(board: Any) -> Marks | str:
@@ -114,13 +108,15 @@ def read_board(board: Any) -> Marks | str:
     return show(board)
 
 
-def on_board(function: Any, marks: Marks, attempt: Callable[[Any, Any], Any]) -> Any:
+def on_board(
+    function: Any, marks: Marks, tables: Tables, attempt: Callable[[Any, Any], Any]
+) -> Any:
     """Calls `attempt(board, place)` with the grader's parts.
 
     Code that needs more of an entry than the handout lists gets the student's own parts.
     """
     try:
-        return attempt(in_rows([*map(GradersEntry, marks)]), _place)
+        return attempt(_stand_ins(marks, tables.entries), partial(_replay, tables))
     except (AttributeError, TypeError):
         parts = own_parts(function, marks)
         if parts is None:
@@ -149,9 +145,3 @@ def differences(one: Marks, other: Marks) -> tuple[int, ...]:
 
 def tell_square(square: int) -> str:
     return f"row {square // 9}, column {square % 9}"
-
-
-def tell_mark(mark: int | str) -> str:
-    if isinstance(mark, int):
-        return f"fixed at {mark}"
-    return f"open, with {listing(list(mark)) or 'no values'}"

@@ -9,16 +9,15 @@ from typing import Any, NamedTuple, Protocol
 
 from searchlab.checks.base import ANSWER, EFFICIENCY, Case, Finding, Findings
 from searchlab.checks.sudoku_boards import (
-    BoardCheck,
+    MoveCheck,
     Picture,
     differences,
     is_marks,
     on_board,
     read_board,
-    tell_mark,
     tell_square,
-    with_digit,
 )
+from searchlab.checks.sudoku_tables import Tables, tell_mark
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_marks, pencil_marks
@@ -43,7 +42,7 @@ class Branching(NamedTuple):
     kind: str = ""
 
 
-def expand(function: Any, marks: Marks) -> Any:
+def expand(function: Any, marks: Marks, tables: Tables) -> Any:
     """The next states as marks, or a description of what came in their place."""
 
     def attempt(board: Any, place: Any) -> list[Any] | str:
@@ -52,20 +51,22 @@ def expand(function: Any, marks: Marks) -> Any:
             return "one board" if isinstance(boards, (list, tuple)) else show(boards)
         return [read_board(child) for child in list(islice(boards, _MOST_BOARDS))]
 
-    return on_board(function, marks, attempt)
+    return on_board(function, marks, tables, attempt)
 
 
-def drive(function: Any, case: Case, ask: Ask) -> Any:
-    return expand(function, pencil_marks(case["puzzle"]))
+def drive(function: Any, payload: Any, ask: Ask) -> Any:
+    puzzle, tables = payload
+    return expand(function, pencil_marks(puzzle), Tables(*tables))
 
 
-def serve(function: Any, marks: Marks | None, ask: Ask) -> None:
+def serve(function: Any, payload: Any, ask: Ask) -> None:
     """Expands each board that the grader's search sends, until it sends none."""
+    marks, tables = payload
     while marks:
-        marks = ask("expand", expand(function, marks))
+        marks = ask("expand", expand(function, marks, Tables(*tables)))
 
 
-def read_branching(marks: Marks, boards: Any) -> Branching:
+def read_branching(marks: Marks, boards: Any, tables: Tables) -> Branching:
     if type(boards) is not list or not all(map(is_marks, boards)):
         odd = next(b for b in boards if not is_marks(b)) if type(boards) is list else boards
         got = f"{'a list that holds ' * (type(boards) is list)}{str(odd)[:200]}"
@@ -83,12 +84,12 @@ def read_branching(marks: Marks, boards: Any) -> Branching:
         flaw = f"Its boards fill different entries: {tell_square(square)} in one, and"
         return Branching(square, (), f"{flaw} {tell_square(others[0])} in another.", "different")
     digits = tuple(sorted(board[square] for board in boards))
-    return Branching(square, digits, *_flaw_in(marks, square, boards))
+    return Branching(square, digits, *_flaw_in(marks, square, boards, tables))
 
 
-def _flaw_in(marks: Marks, square: int, boards: list[Marks]) -> tuple[str, str]:
+def _flaw_in(marks: Marks, square: int, boards: list[Marks], tables: Tables) -> tuple[str, str]:
     entry = f"The entry at {tell_square(square)} is {tell_mark(marks[square])}"
-    children = {digit: with_digit(marks, square, digit) for digit in map(int, str(marks[square]))}
+    children = {d: tables.replay(marks, square, d) for d in map(int, str(marks[square]))}
     digits = [int(board[square]) for board in boards]
     if len(set(digits)) < len(digits) or not set(digits) <= set(children):
         return f"{entry}, but the boards put {listing([*map(str, digits)])} there.", "extra"
@@ -105,23 +106,24 @@ def _flaw_in(marks: Marks, square: int, boards: list[Marks]) -> tuple[str, str]:
     )
 
 
-def _is_dead_end(marks: Marks, square: int) -> bool:
-    return all("" in with_digit(marks, square, int(digit)) for digit in str(marks[square]))
+def _is_dead_end(marks: Marks, square: int, tables: Tables) -> bool:
+    return all("" in tables.replay(marks, square, int(digit)) for digit in str(marks[square]))
 
 
 @dataclass(frozen=True)
-class NextStatesCheck(BoardCheck):
+class NextStatesCheck(MoveCheck):
     """A case is `{"puzzle": "..3.2..."}`."""
 
     # Whether the entry must be one with the fewest values. Otherwise it is the first.
     constrained: bool = False
 
     def run(self, student: Runner, case: Case) -> Run:
-        return student.run(Call(self.function, case, f"{__name__}:drive"))
+        payload = [case["puzzle"], [*self.tables]]
+        return student.run(Call(self.function, payload, f"{__name__}:drive"))
 
     def compare(self, case: Case, run: Run, key: BranchingKey) -> Findings:
         marks = pencil_marks(case["puzzle"])
-        return self.assess(marks, read_branching(marks, run.value), key.choices())
+        return self.assess(marks, read_branching(marks, run.value, self.tables), key.choices())
 
     def assess(self, marks: Marks, branching: Branching, choices: Collection[int]) -> Findings:
         def tell(square: int) -> str:
@@ -131,7 +133,7 @@ class NextStatesCheck(BoardCheck):
         if branching.flaw:
             return {ANSWER: Finding(f"{wrong} {branching.flaw}")}
         if branching.square is None:
-            if not choices or any(_is_dead_end(marks, square) for square in choices):
+            if not choices or any(_is_dead_end(marks, square, self.tables) for square in choices):
                 return {}
             expected = f"a board for each value of {tell(min(choices))}"
             return {ANSWER: Finding(wrong, expected, "no boards")}
@@ -156,12 +158,13 @@ class NextStatesCheck(BoardCheck):
 
     def pictures(self, case: Case, run: Run) -> list[Picture]:
         marks = pencil_marks(case["puzzle"])
-        return [picture_of(marks, Branching() if run.fault else read_branching(marks, run.value))]
+        branching = Branching() if run.fault else read_branching(marks, run.value, self.tables)
+        return [picture_of(marks, branching)]
 
     def behaviour(self, case: Case, run: Run) -> Any:
         """Leaves out how a tie was broken."""
         marks = pencil_marks(case["puzzle"])
-        square, _, _, kind = read_branching(marks, run.value)
+        square, _, _, kind = read_branching(marks, run.value, self.tables)
         if kind or square is None:
             return kind
         return len(str(marks[square])) if self.constrained else square

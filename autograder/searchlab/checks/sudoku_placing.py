@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from searchlab.checks.base import ANSWER, SOUNDNESS, Case, Finding, Findings
 from searchlab.checks.sudoku_boards import (
-    BoardCheck,
+    MoveCheck,
     Picture,
     differences,
     is_marks,
@@ -16,10 +17,9 @@ from searchlab.checks.sudoku_boards import (
     own_parts,
     read_board,
     shared_unit,
-    tell_mark,
     tell_square,
-    with_digit,
 )
+from searchlab.checks.sudoku_tables import Tables, tell_mark
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_grid, pencil_marks
@@ -33,8 +33,13 @@ def _read(case: Case) -> tuple[Marks, int, int, bool]:
     return marks, 9 * row + column, digit, str(digit) in str(marks[9 * row + column])
 
 
-def drive(place: Any, case: Case, ask: Ask) -> Any:
-    marks, square, digit, legal = _read(case)
+def _checksum(boards: list[Any]) -> int:
+    return zlib.crc32(ascii(boards).encode())
+
+
+def drive(place: Any, payload: Any, ask: Ask) -> Any:
+    case, tables, right = payload
+    marks, _, _, legal = _read(case)
 
     def attempt(board: Any, _: Any) -> list[Any]:
         try:
@@ -46,12 +51,11 @@ def drive(place: Any, case: Case, ask: Ask) -> Any:
         shares_rows = isinstance(child, list) and any(a is b for a, b in zip(child, board))
         return [read_board(child), read_board(board), shares_rows]
 
-    found = on_board(place, marks, attempt)
-    right = [with_digit(marks, square, digit) if legal else _REFUSED, marks]
+    found = on_board(place, marks, Tables(*tables), attempt)
     # It may rely on its own entries in a way that raises nothing, such as by editing `values()`.
-    if found[:2] != right and (parts := own_parts(place, marks)):
+    if _checksum(found[:2]) != right and (parts := own_parts(place, marks)):
         with suppress(Exception):
-            if (own := attempt(*parts))[:2] == right:
+            if _checksum((own := attempt(*parts))[:2]) == right:
                 return own
     return found
 
@@ -62,11 +66,15 @@ def _boards(run: Run) -> list[Any]:
 
 
 @dataclass(frozen=True)
-class PlaceCheck(BoardCheck):
+class PlaceCheck(MoveCheck):
     """A case is `{"puzzle": "..3.2...", "move": [row, column, digit]}`."""
 
     def run(self, student: Runner, case: Case) -> Run:
-        return student.run(Call(self.function, case, f"{__name__}:drive"))
+        marks, square, digit, legal = _read(case)
+        right = [self.tables.replay(marks, square, digit) if legal else _REFUSED, marks]
+        # The table of moves is the answer to this question, so it stays out of the worker.
+        payload = [case, [self.tables.entries, ""], _checksum(right)]
+        return student.run(Call(self.function, payload, f"{__name__}:drive"))
 
     def compare(self, case: Case, run: Run, key: object) -> Findings:
         marks, square, digit, legal = _read(case)
@@ -78,7 +86,7 @@ class PlaceCheck(BoardCheck):
         if legal and not is_marks(child):
             problem = f"`{self.function}` did not return a board."
             return {ANSWER: Finding(problem, "a list of 9 rows, each a list of 9 entries", got)}
-        expected = with_digit(marks, square, digit) if legal else child
+        expected = self.tables.replay(marks, square, digit) if legal else child
         if child != expected:
             wrong = differences(expected, child)[0]
             unit = shared_unit(square, wrong)
@@ -116,7 +124,7 @@ class PlaceCheck(BoardCheck):
     def pictures(self, case: Case, run: Run) -> list[Picture]:
         marks, square, digit, legal = _read(case)
         child, parent = _boards(run)
-        expected = with_digit(marks, square, digit) if legal else child
+        expected = self.tables.replay(marks, square, digit) if legal else child
         if child == expected and is_marks(parent) and parent != marks:
             caption = "The board you were given, afterwards"
             return [Picture(parent, caption, square, differences(marks, parent))]
