@@ -21,6 +21,15 @@ for _column, _bottom in _BOTTOM.items():
         for tops, columns in _OPEN_COLUMNS.items()
         for full in (0, 1)
     }
+# The cells that could share a line with each cell. Most moves leave too few discs there to win.
+_NEARBY = {
+    bottom << row: _FULL
+    & sum(
+        {(bottom << row << step * reach) >> step * 3 for step in (1, 6, 7, 8) for reach in range(7)}
+    )
+    for bottom in _BOTTOM.values()
+    for row in range(6)
+}
 # Skips NamedTuple's Python-level constructor, which would double the cost of a move.
 _new = tuple.__new__
 
@@ -76,10 +85,11 @@ class ConnectFour:
             raise IllegalMove(f"{action!r} is not a legal move on\n{state}")
         if turn == MAX:
             crosses |= disc
-            return _new(ConnectFourBoard, (crosses, noughts, MIN, _has_four(crosses)))
+            over = (crosses & _NEARBY[disc]).bit_count() > 3 and _has_four(crosses)
+            return _new(ConnectFourBoard, (crosses, noughts, MIN, over))
         noughts |= disc
-        over = _has_four(noughts) or taken | disc == _FULL
-        return _new(ConnectFourBoard, (crosses, noughts, MAX, over))
+        won = (noughts & _NEARBY[disc]).bit_count() > 3 and _has_four(noughts)
+        return _new(ConnectFourBoard, (crosses, noughts, MAX, won or taken | disc == _FULL))
 
     def is_end(self, state: ConnectFourBoard) -> bool:
         return state.over
