@@ -64,6 +64,7 @@ CORNERS = [
         ([rated(BILLION - 1), BILLION, rated(BILLION - 1)], 1),
         ([rated(1 - BILLION), -BILLION, rated(1 - BILLION)], 1),
         ([rated(0.001), rated(0.002), rated(0.1 + 0.2), rated(0.3)], 1),
+        ([rated(0.2), rated(0.4), rated(0.1), rated(0.3)], 1),
         ([[[[[[[[[[[[rated(1, [7]), rated(2, [7])]]]]]]]]]]], 0], 12),
     )
 ]
