@@ -16,6 +16,7 @@ from branchmark.suite.survey import Plan
 from searchlab.checks.base import ANSWER, Case, Finding
 from searchlab.checks.tally import Failure
 from searchlab.harness.runs import Run, Runner
+from searchlab.harness.student import Student
 from searchlab.viewer.timeline import Timeline
 from searchlab.viewer.tracer import EXPANSION
 from searchlab.viewer.watching import Afresh, Invocation, Trace, watch
@@ -70,6 +71,8 @@ class Replayer:
 
     def prepared(self, subject: Subject, with_history: bool) -> Runner:
         """The student's code, newly loaded, and after the test's cases if they matter."""
+        if isinstance(self.student, Student):
+            self.student.forgive()  # One replay's timeouts must not stop the next from running.
         student = Afresh(self.student)
         examiner = self._examiner(student)
         for cases in subject.case_sets if with_history else ():

@@ -93,8 +93,11 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
     moment = timeline.moments[-1 if timeline.wrong is None else timeline.wrong]
     name, _, line = moment.where.rpartition(":")
     source = sources_of(timeline, folder).get(name)
-    if timeline.wrong is None or not source or not line.isdecimal():
+    if timeline.wrong is None:
         return ""
+    if not source or not line.isdecimal():
+        is_varied = not (timeline.run.fault or timeline.trace.events)
+        return "No line is named: the code ran differently when it was followed." * is_varied
     if moment.number:
         doing = f"Step {moment.number} was made"
     elif moment.event and moment.event.kind == LINE:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from searchlab.checks.base import Case, Check
 from searchlab.harness import plain
-from searchlab.harness.runs import Call, Cause, Fault, Oracle, Run, Runner
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Runner
 
 TRACER = "searchlab.viewer.tracer:drive"
 # Lines to follow: of a run that ends, and of one that would not.
@@ -70,6 +70,8 @@ class Afresh:
 
     def __init__(self, student: Runner) -> None:
         self._student, self._used = student, False
+        # A check that sets its own time limits works them out from these.
+        self.limits = getattr(student, "limits", Limits())
 
     def run(self, call: Call, oracle: Oracle | None = None) -> Run:
         call, self._used = call._replace(fresh=call.fresh or not self._used), True
