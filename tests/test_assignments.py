@@ -69,7 +69,7 @@ def test_the_audit_finds_no_fault_and_every_mistake_replays(assignment, tmp_path
     assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
 
     # Grading is the costly part, so the audit's own results are the ones replayed.
-    plans, subjects, drawn = survey(assignment), {}, set()
+    plans, subjects, drawn, has_line = survey(assignment), {}, set(), []
     for outcome in (outcome for outcome in outcomes if outcome.trial.kind == "mistake"):
         name, path = outcome.trial.name, tmp_path / assignment.filename
         outcome.results.write(tmp_path / "results.json")
@@ -83,12 +83,13 @@ def test_the_audit_finds_no_fault_and_every_mistake_replays(assignment, tmp_path
             if failure.judge not in drawn:
                 drawn.add(failure.judge)
                 own, correct = replayer.timeline(replay), correct_timeline(assignment, subject)
-                # A race against a clock does not go the same way under the tracer.
-                is_timed = "seconds" in subject.case
-                assert is_timed or own.moments[own.wrong].where.startswith(path.name), name
+                # A race against a clock, or a sweep of every state, cannot be followed to a line.
+                has_line.append(own.moments[own.wrong].where.startswith(path.name))
+                assert has_line[-1] or not own.run.steps, name
                 assert '"passed":false' in render(
                     name, "", {"own": own, "correct": correct}, tmp_path
                 )
+    assert any(has_line)
     with replayer_of(assignment, assignment.reference) as replayer:
         assert [name for name in subjects if replayer.replay(subjects[name], False).finding] == []
 

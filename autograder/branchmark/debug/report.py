@@ -97,7 +97,7 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
         return ""
     if not source or not line.isdecimal():
         is_varied = not (timeline.run.fault or timeline.trace.events)
-        return "No line is named: the code ran differently when it was followed." * is_varied
+        return "No line is named: this run is too long, or varies too much, to follow." * is_varied
     if moment.number:
         doing = f"Step {moment.number} was made"
     elif moment.event and moment.event.kind == LINE:
