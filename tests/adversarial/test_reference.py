@@ -7,7 +7,7 @@ from support import shared_data
 from tree_strategies import players, trees
 
 from adversarial import BabyNim, alphabeta, minimax
-from branchmark.judges.tree_models import Search
+from branchmark.judges.games.models import Search
 from searchlab import MAX, MIN
 from searchlab.games import ConnectFour, GameTree, TicTacToe
 

@@ -11,12 +11,12 @@ from branchmark.course import samples_of
 from branchmark.grading import grade
 from branchmark.judges.base import Corpus
 from branchmark.judges.diagnosis import Catalogue
+from branchmark.judges.games.models import correct_styles
 from branchmark.judges.local import LocalRunner, load_source
-from branchmark.judges.tree_models import correct_styles
 from branchmark.suite.survey import survey
 from branchmark.suite.trees import TreeJudge, random_trees, tree
 from searchlab.checks.base import close
-from searchlab.checks.trees import hold
+from searchlab.checks.games.trees import hold
 from searchlab.harness.runs import Limits
 
 JUDGE = TreeJudge("alphabeta", prunes=True)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from branchmark.debug.notation import read_board, read_graph, read_tree
-from searchlab.checks.tree_drawing import heading
+from searchlab.checks.games.drawing import heading
 from searchlab.games.tree import chance, noisy, rated
 
 TREE, GRAPH, GRID = {"tree": 0}, {"edges": [], "h": {}}, {"rows": []}

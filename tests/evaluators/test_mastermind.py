@@ -5,7 +5,7 @@ from collections import defaultdict
 import pytest
 from support import grade_changed
 
-from branchmark.judges.codemakers import Codemaker, table_for, worst_cases
+from branchmark.judges.agents.codemakers import Codemaker, table_for, worst_cases
 from branchmark.judges.local import LocalRunner
 from branchmark.suite.mastermind import (
     EliminationJudge,

@@ -6,9 +6,9 @@ import pytest
 from support import by_number, grade_changed, sample, shared_data
 
 import othello
+from branchmark.judges.agents.othello import EndgameJudge, LadderCheck, exact_leads, match, turn
+from branchmark.judges.agents.othello_players import OPPONENTS
 from branchmark.judges.local import LocalRunner, load_source
-from branchmark.judges.othello import EndgameJudge, LadderCheck, exact_leads, match, turn
-from branchmark.judges.othello_players import OPPONENTS
 from branchmark.suite.survey import survey
 from searchlab import MAX, MIN
 from searchlab.harness.runs import Limits, Run

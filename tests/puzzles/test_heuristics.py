@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from support import shared_data
 
 import heuristics
-from branchmark.judges import heuristic_spaces, spaces
 from branchmark.judges.local import LocalRunner, load_source
-from branchmark.judges.strong_heuristic import average_expansions, expansions_from
+from branchmark.judges.puzzles import heuristic_spaces, spaces
+from branchmark.judges.puzzles.strong_heuristic import average_expansions, expansions_from
 from branchmark.suite import heuristics as suite
-from searchlab.checks.metering import entries_held, lines_run
+from searchlab.checks.puzzles.metering import entries_held, lines_run
 from searchlab.harness.runs import Limits, Run
 from searchlab.problems.eight_puzzle import GOAL
 from searchlab.problems.sliding_puzzle import SlidingPuzzle

@@ -11,7 +11,7 @@ from support import by_number, grade_changed, shared_data
 import sudoku
 from branchmark.judges.local import LocalRunner
 from branchmark.suite.sudoku import NextStatesJudge, PlaceJudge, SearchJudge, SolveJudge, cases
-from searchlab.checks.sudoku_solving import clash_in, flaw_in
+from searchlab.checks.puzzles.sudoku_solving import clash_in, flaw_in
 from searchlab.harness.runs import Limits, Run
 from searchlab.problems.sudoku import draw_board, make_board, pencil_marks
 

@@ -11,9 +11,9 @@ import pytest
 
 import searchlab.checks
 import sudoku
-from branchmark.judges import sudoku_rules
+from branchmark.judges.puzzles import sudoku_rules
 from branchmark.suite.sudoku import PlaceJudge, cases
-from searchlab.checks.sudoku_boards import GradersEntry, read_board
+from searchlab.checks.puzzles.sudoku_boards import GradersEntry, read_board
 from searchlab.problems.sudoku import board_of, make_board, mark_of, pencil_marks
 
 SHIPPED = [

@@ -5,10 +5,10 @@ import pytest
 import chance as dice
 import lookahead
 from branchmark.judges.base import Corpus
+from branchmark.judges.games.chance import correct_star1s
+from branchmark.judges.games.horizon_models import Deepening, Lookahead, correct_lookaheads
+from branchmark.judges.games.table_models import TableSearch, correct_tables
 from branchmark.judges.local import LocalRunner
-from branchmark.judges.tree_chance import correct_star1s
-from branchmark.judges.tree_horizon_models import Deepening, Lookahead, correct_lookaheads
-from branchmark.judges.tree_table_models import TableSearch, correct_tables
 from branchmark.suite.chance import HALVINGS, ChanceJudge, chance_trees
 from branchmark.suite.lookahead import (
     GraphJudge,
@@ -26,9 +26,9 @@ from branchmark.suite.lookahead import (
     tree,
 )
 from searchlab import MAX, MIN
-from searchlab.checks.tree_drawing import heading
-from searchlab.checks.tree_timed import depth_owed
-from searchlab.checks.trees import fewest_leaves, hold
+from searchlab.checks.games.drawing import heading
+from searchlab.checks.games.timed import depth_owed
+from searchlab.checks.games.trees import fewest_leaves, hold
 from searchlab.games import tree as building
 from searchlab.games.tree import chance, rated
 from searchlab.harness.runs import Limits, Run

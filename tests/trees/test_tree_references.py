@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 import chance as dice
 import lookahead
-from branchmark.judges.tree_proofs import SolvedTree
+from branchmark.judges.games.proofs import SolvedTree
 from branchmark.suite.chance import tree
 from searchlab import CHANCE, MAX, MIN
-from searchlab.checks.trees import hold
+from searchlab.checks.games.trees import hold
 from searchlab.games import ConnectFour, GameTree
 from searchlab.games.tree import chance, turn
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from searchlab import MAX, MIN, games
 from searchlab.checks.base import Case
-from searchlab.checks.tree_proxy import HeldTree
+from searchlab.checks.games.proxy import HeldTree
 from searchlab.games import tree as trees
 from searchlab.problems.graph import WeightedGraph, parse_edges
 from searchlab.problems.grid import Grid

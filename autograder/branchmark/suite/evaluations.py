@@ -1,6 +1,6 @@
 """What a suite needs to judge evaluation functions."""
 
-from branchmark.judges.evaluations import (
+from branchmark.judges.agents.evaluations import (
     BoundJudge,
     ExchangeJudge,
     PairJudge,
@@ -13,7 +13,7 @@ from branchmark.judges.evaluations import (
     swap_colours,
     wander,
 )
-from branchmark.judges.sparring import MatchJudge, match
+from branchmark.judges.agents.sparring import MatchJudge, match
 
 __all__ = [
     "BoundJudge",

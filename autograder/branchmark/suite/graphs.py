@@ -1,9 +1,9 @@
 """What a suite needs to judge path searches, and problems that students model."""
 
-from branchmark.judges.graph_cases import corner_graphs, graph, large_graphs, road_trip
-from branchmark.judges.graphs import GraphJudge
-from branchmark.judges.grids import GridJudge, WaypointJudge, grid, random_grids
-from branchmark.judges.problem_models import ProblemModelJudge
+from branchmark.judges.paths.cases import corner_graphs, graph, large_graphs, road_trip
+from branchmark.judges.paths.graphs import GraphJudge
+from branchmark.judges.paths.grids import GridJudge, WaypointJudge, grid, random_grids
+from branchmark.judges.paths.problem_models import ProblemModelJudge
 
 __all__ = [
     "GraphJudge",

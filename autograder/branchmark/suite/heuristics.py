@@ -1,6 +1,6 @@
 """What a suite needs to judge heuristics."""
 
-from branchmark.judges.heuristic_examples import (
+from branchmark.judges.puzzles.heuristic_examples import (
     CROSSING_PROBES,
     POINT_PROBES,
     TILE_PROBES,
@@ -12,8 +12,14 @@ from branchmark.judges.heuristic_examples import (
     random_tiles,
     tiles,
 )
-from branchmark.judges.heuristic_spaces import EIGHT_PUZZLE, NEAR_GOAL, SpaceJudge, grid, river
-from branchmark.judges.strong_heuristic import StrongHeuristicJudge, tier
+from branchmark.judges.puzzles.heuristic_spaces import (
+    EIGHT_PUZZLE,
+    NEAR_GOAL,
+    SpaceJudge,
+    grid,
+    river,
+)
+from branchmark.judges.puzzles.strong_heuristic import StrongHeuristicJudge, tier
 
 __all__ = [
     "CROSSING_PROBES",

@@ -1,7 +1,6 @@
 """What a suite needs to judge game searches that stop early, order moves or keep a table."""
 
-from branchmark.judges.positions import on_boards, position
-from branchmark.judges.tree_cases import (
+from branchmark.judges.games.cases import (
     corridor,
     exchange,
     hinted_trees,
@@ -9,7 +8,7 @@ from branchmark.judges.tree_cases import (
     reflections,
     tree,
 )
-from branchmark.judges.tree_graphs import (
+from branchmark.judges.games.graphs import (
     GraphJudge,
     detours,
     diamonds,
@@ -17,7 +16,8 @@ from branchmark.judges.tree_graphs import (
     random_diamonds,
     random_graphs,
 )
-from branchmark.judges.tree_horizons import HorizonJudge, TimedJudge
+from branchmark.judges.games.horizons import HorizonJudge, TimedJudge
+from branchmark.judges.games.positions import on_boards, position
 
 __all__ = [
     "GraphJudge",

@@ -1,6 +1,6 @@
 """What a suite needs to judge Mastermind."""
 
-from branchmark.judges.mastermind import (
+from branchmark.judges.agents.mastermind import (
     EliminationJudge,
     FirstConsistentJudge,
     GuessJudge,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from branchmark.judges.othello import (
+from branchmark.judges.agents.othello import (
     EndgameJudge,
     LadderJudge,
     MatchJudge,
@@ -16,8 +16,8 @@ from branchmark.judges.othello import (
     turn,
 )
 from branchmark.suite.grader import Grader
+from searchlab.checks.agents.matches import figures_of
 from searchlab.checks.base import ANSWER, Case
-from searchlab.checks.matches import figures_of
 
 __all__ = [
     "EndgameJudge",

@@ -1,7 +1,7 @@
 """What a suite needs to judge Sudoku."""
 
-from branchmark.judges import sudoku_cases as cases
-from branchmark.judges.sudoku import EntryJudge, NextStatesJudge, PlaceJudge, SolveJudge
-from branchmark.judges.sudoku_search import SearchJudge
+from branchmark.judges.puzzles import sudoku_cases as cases
+from branchmark.judges.puzzles.sudoku import EntryJudge, NextStatesJudge, PlaceJudge, SolveJudge
+from branchmark.judges.puzzles.sudoku_search import SearchJudge
 
 __all__ = ["EntryJudge", "NextStatesJudge", "PlaceJudge", "SearchJudge", "SolveJudge", "cases"]

@@ -1,7 +1,7 @@
 """What a suite needs to judge game searches."""
 
-from branchmark.judges.positions import PositionJudge, position
-from branchmark.judges.tree_cases import random_trees, tree
-from branchmark.judges.trees import TreeJudge
+from branchmark.judges.games.cases import random_trees, tree
+from branchmark.judges.games.positions import PositionJudge, position
+from branchmark.judges.games.trees import TreeJudge
 
 __all__ = ["PositionJudge", "TreeJudge", "position", "random_trees", "tree"]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from branchmark.batch.parcels import PackedAssignment, digest
 from branchmark.course import Assignment
 from branchmark.intake import open_submission
-from branchmark.judges.othello_players import OPPONENTS
+from branchmark.judges.agents.othello_players import OPPONENTS
 from branchmark.sandbox import open_student
 from branchmark.tournament.entrants import Entrant
 from searchlab import MAX, MIN

@@ -14,7 +14,7 @@ from branchmark.batch.parcels import digest
 from branchmark.batch.workers import Failed, Workers
 from branchmark.course import Assignment
 from branchmark.errors import GraderFault, UsageError
-from branchmark.judges.othello_players import OPPONENTS
+from branchmark.judges.agents.othello_players import OPPONENTS
 from branchmark.tournament import swiss
 from branchmark.tournament.entrants import Entrant, staff_entrant
 from branchmark.tournament.pairs import Pair, PairJob, play_pair

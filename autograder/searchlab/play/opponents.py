@@ -117,7 +117,7 @@ def chess(own: OwnCode) -> Duel:
 
 
 def robots(own: OwnCode) -> Duel:
-    from searchlab.checks.evaluations import draw_robots
+    from searchlab.checks.agents.evaluations import draw_robots
 
     side, evaluate = ROBOTS_SIDE, own.find("evaluate_robots")
     starts = (1, 1), (side, side - 1)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from searchlab.checks.graphs import GraphCheck
-from searchlab.checks.grids import GridCheck
-from searchlab.checks.sudoku_boards import BoardCheck
-from searchlab.checks.trees import ProxyCheck
+from searchlab.checks.games.trees import ProxyCheck
+from searchlab.checks.paths.graphs import GraphCheck
+from searchlab.checks.paths.grids import GridCheck
+from searchlab.checks.puzzles.sudoku_boards import BoardCheck
 from searchlab.viewer.scenes.base import Scene
 from searchlab.viewer.scenes.boards import SudokuScene
 from searchlab.viewer.scenes.routes import GraphScene, GridScene

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from searchlab.checks.sudoku_boards import BoardCheck, Picture
+from searchlab.checks.puzzles.sudoku_boards import BoardCheck, Picture
 from searchlab.problems.sudoku import pencil_marks
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene
 from searchlab.viewer.timeline import END, Moment, Timeline

@@ -8,11 +8,11 @@ from collections import Counter
 from math import dist
 from typing import Any
 
-from searchlab.checks.graph_bounds import BoundsCheck
-from searchlab.checks.graph_frontiers import FrontierCheck
-from searchlab.checks.graph_proxy import HeldGraph
-from searchlab.checks.graphs import GraphCheck
-from searchlab.checks.grids import GridCheck, WaypointCheck, grid_of
+from searchlab.checks.paths.bounds import BoundsCheck
+from searchlab.checks.paths.frontiers import FrontierCheck
+from searchlab.checks.paths.graphs import GraphCheck
+from searchlab.checks.paths.grids import GridCheck, WaypointCheck, grid_of
+from searchlab.checks.paths.proxy import HeldGraph
 from searchlab.protocols import Problem, State
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import END, Moment, Timeline

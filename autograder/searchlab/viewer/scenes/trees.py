@@ -8,9 +8,9 @@ from math import inf
 from typing import Any
 
 from searchlab.checks.base import close, is_number
-from searchlab.checks.tree_proxy import EXPAND, STAND_PAT, HeldTree
-from searchlab.checks.tree_timed import TimedCheck, at_depth, deepest_ply
-from searchlab.checks.trees import TreeCheck, hold, leaf_order
+from searchlab.checks.games.proxy import EXPAND, STAND_PAT, HeldTree
+from searchlab.checks.games.timed import TimedCheck, at_depth, deepest_ply
+from searchlab.checks.games.trees import TreeCheck, hold, leaf_order
 from searchlab.harness.runs import Step
 from searchlab.protocols import CHANCE, MAX, MIN
 from searchlab.viewer.scenes.base import VIEW, Changes, Scene, short

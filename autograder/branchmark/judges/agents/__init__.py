@@ -1,0 +1,1 @@
+"""Judges of evaluations and of players."""

@@ -1,0 +1,1 @@
+"""Judges of searches over game trees and positions."""

@@ -1,0 +1,1 @@
+"""Judges of heuristics and of Sudoku."""

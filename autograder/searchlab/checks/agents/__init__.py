@@ -1,0 +1,1 @@
+"""Checks of evaluations and of players."""

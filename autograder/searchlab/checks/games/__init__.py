@@ -1,0 +1,1 @@
+"""Checks of searches over game trees and positions."""
