@@ -33,8 +33,27 @@ _OPTIONAL: dict[str, type | tuple[type, ...]] = {
 }
 
 
+class Labelled:
+    """What a test's number and tags say of it."""
+
+    number: str
+    tags: list[str]
+
+    @property
+    def function(self) -> str:
+        return next((tag for tag in self.tags if tag not in ASPECTS), "")
+
+    @property
+    def aspect(self) -> str:
+        return next((tag for tag in self.tags if tag in ASPECTS), "")
+
+    @property
+    def question(self) -> str:
+        return self.number.partition(".")[0]
+
+
 @dataclass
-class TestResult:
+class TestResult(Labelled):
     __test__ = False
 
     number: str
@@ -53,18 +72,6 @@ class TestResult:
     # Why the student's code gave no answer, such as "slow"; None for a wrong answer.
     fault: str | None = None
     grader_fault: bool = False
-
-    @property
-    def function(self) -> str:
-        return next((tag for tag in self.tags if tag not in ASPECTS), "")
-
-    @property
-    def aspect(self) -> str:
-        return next((tag for tag in self.tags if tag in ASPECTS), "")
-
-    @property
-    def question(self) -> str:
-        return self.number.partition(".")[0]
 
     def to_json(self) -> dict[str, Any]:
         extra: dict[str, Any] = {"cases": self.cases}

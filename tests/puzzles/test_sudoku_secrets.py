@@ -21,7 +21,7 @@ SHIPPED = [
     "searchlab.viewer.scenes.boards",
     *(
         module.name
-        for module in pkgutil.iter_modules(searchlab.checks.__path__, "searchlab.checks.")
+        for module in pkgutil.walk_packages(searchlab.checks.__path__, "searchlab.checks.")
         if "sudoku" in module.name
     ),
 ]

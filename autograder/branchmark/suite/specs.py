@@ -13,11 +13,12 @@ import pytest
 from branchmark.course import Assignment
 from branchmark.course.settings import VISIBILITIES
 from branchmark.errors import suggest
+from branchmark.results import Labelled
 from searchlab.checks.base import ASPECTS
 
 
 @dataclass(eq=False)
-class Spec:
+class Spec(Labelled):
     item: pytest.Item
     suite: str
     number: str
@@ -27,18 +28,6 @@ class Spec:
     points: float
     visibility: str
     tags: list[str]
-
-    @property
-    def function(self) -> str:
-        return next((tag for tag in self.tags if tag not in ASPECTS), "")
-
-    @property
-    def aspect(self) -> str:
-        return next((tag for tag in self.tags if tag in ASPECTS), "")
-
-    @property
-    def question(self) -> str:
-        return self.number.partition(".")[0]
 
     @property
     def is_scored(self) -> bool:

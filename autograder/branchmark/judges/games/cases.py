@@ -184,9 +184,8 @@ def chance_trees(
     With `bounds`, utilities lie within them and often reach them. With a `depth`, nodes have
     estimates, and the horizon is drawn at random up to that depth.
     """
-    low: float
-    high: float
-    low, high = search.get("bounds", (-spread, spread))
+    bounds: Sequence[float] = search.get("bounds", (-spread, spread))
+    low, high = bounds
 
     def make(generator: random.Random) -> Case:
         draw = generator.random
