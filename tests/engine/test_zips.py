@@ -88,6 +88,6 @@ def test_check_survives_a_hang_and_a_stray_module(kit, adversarial):
 
 def test_pytest_in_the_kit_runs_the_same_tests(kit, adversarial):
     sample(adversarial, "never_cuts").write(kit)
-    command = [sys.executable, "-m", "pytest", "-q"]
+    command = [sys.executable, "-m", "pytest"]
     done = subprocess.run(command, cwd=kit, capture_output=True, text=True)
     assert "1 failed, 9 passed" in done.stdout and "never cuts off" in done.stdout

@@ -12,7 +12,7 @@ from branchmark.judges.base import Cases, Corpus, Judge
 from branchmark.judges.diagnosis import Catalogue, probes_for
 from branchmark.suite.survey import Plan
 from searchlab.checks.base import Case
-from searchlab.checks.fingerprints import digest, fingerprint
+from searchlab.checks.fingerprints import digest
 from searchlab.harness import plain
 from searchlab.harness.runs import Limits
 from searchlab.kit.frozen import FORMAT, question_text
@@ -63,8 +63,7 @@ def _freeze_group(judge: Judge, cases: Cases, catalogue: Catalogue) -> dict[str,
             digest(on_probes),
             tuple(digest(check.signature(case, check.run(model, case))) for case in cases),
         )
-        for slug, model in catalogue.models(judge)
-        if (on_probes := fingerprint(check, model, probes)) is not None
+        for slug, model, on_probes in catalogue.fingerprints(judge, probes)
     }
     return {
         "check": f"{kind.__module__}:{kind.__name__}",

@@ -18,6 +18,8 @@ from searchlab.harness.runs import Runner
 
 _OWN_PROBES = 12
 
+Fingerprinted = tuple[str, Runner, list[str]]
+
 
 def probes_for(judge: Judge, cases: Cases) -> Sequence[Case]:
     own = cases.cases("probes") if isinstance(cases, Corpus) else cases
@@ -30,6 +32,7 @@ class Catalogue:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self._models: dict[Judge, list[tuple[str, Runner]]] = {}
+        self._fingerprints: dict[tuple[Judge, str], list[Fingerprinted]] = {}
 
     @cached_property
     def _samples(self) -> dict[str, Sample]:
@@ -56,6 +59,17 @@ class Catalogue:
             limits = self.assignment.settings.limits
             self._models[judge] = [(slug, LocalRunner(load, limits)) for slug, load in loaders]
         return self._models[judge]
+
+    def fingerprints(self, judge: Judge, probes: Sequence[Case]) -> list[Fingerprinted]:
+        """Each model that finishes the probes, with what it did. Tests often share their probes."""
+        memo = judge, repr(probes)
+        if memo not in self._fingerprints:
+            self._fingerprints[memo] = [
+                (slug, model, found)
+                for slug, model in self.models(judge)
+                if (found := fingerprint(judge.check, model, probes)) is not None
+            ]
+        return self._fingerprints[memo]
 
     def diagnose(
         self, judge: Judge, student: Runner, failure: Failure, probes: Sequence[Case]
