@@ -43,6 +43,12 @@ TEN_LEFT = [
     turn("...OX.O./.OOOOOO./XXOOXOOO/XXOXOOX./XXXXOOXX/XXXXOOOO/XXXXXXOO/..OXXXXO X", 6),
     turn(".X.OXO.X/X.XXO.X./XXXX.XOX/XXXOXOOX/XXXOXXOX/XXOOOXOX/XXOOXXO./O.OOOOO. O", 6),
 ]
+# A wrong window after a pass, or a table that misuses its bounds, throws one of these away.
+FRAGILE = [
+    turn("XXOO.O../XXOXXXXX/XOOXOOXO/OOOXOXOO/OOOOXXOO/XOOXXXOO/.XOOOOOO/..XXOX.. X", 6),
+    turn("..OOOXX./.O.OXXXX/O.OXXXX./OOOXXXXO/OOOXXOX./.OXOOOXX/OXOOOOOO/XXXXXXXO O", 6),
+    turn(".XOOX.X./.OOOOXXO/OOOOOXXO/OOXXXXX./OOOOXXX./OOOOXXXX/OOOOXXXO/.OOXXX.. O", 6),
+]
 
 
 @number("1.3")
@@ -89,8 +95,8 @@ def test_endgames_with_a_pass(grader):
 @weight(4)
 @tags("choose_move", "answer")
 def test_deep_endgames(grader):
-    """choose_move finds the winning move with 10 squares left"""
-    grader.check(ENDGAMES, TEN_LEFT)
+    """choose_move finds the winning move with 8 to 10 squares left"""
+    grader.check(ENDGAMES, FRAGILE, TEN_LEFT)
 
 
 @number("4.1")
