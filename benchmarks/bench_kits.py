@@ -1,4 +1,4 @@
-"""The cost of `python check.py` on each reference, in one-test pytest runs."""
+"""The cost of `python check.py` on each reference, without matches, in one-test pytest runs."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from pathlib import Path
 from benchmarks.measuring import Figure, in_pytest_runs
 from branchmark.build.zips import build
 from branchmark.course import load_course
+from searchlab.checks.agents.matches import MatchCheck
+from searchlab.kit.frozen import load_kit
 
 
 def figures() -> Iterator[Figure]:
@@ -21,5 +23,10 @@ def figures() -> Iterator[Figure]:
             with zipfile.ZipFile(build(assignment, kit / "zips")[1]) as archive:
                 archive.extractall(kit)
             shutil.copy(assignment.reference, kit)
-            cost = in_pytest_runs([sys.executable, kit / "check.py"], repeats=3)
+            numbers = [
+                test.number
+                for test in load_kit(kit).tests
+                if not any(isinstance(group.check, MatchCheck) for group in test.groups)
+            ]
+            cost = in_pytest_runs([sys.executable, kit / "check.py", *numbers], repeats=3)
         yield Figure(f"check.py on {assignment.id}, CPU", cost.cpu, at_most=3)

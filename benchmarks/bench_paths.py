@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import statistics
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -63,21 +64,23 @@ def solve_korf(table: Path, instance: int) -> tuple[int, float]:
     return len(path) - length, 100 * abs(puzzle.nodes + 1 - nodes) / nodes
 
 
-def _flood_seconds(side: int) -> float:
+def _flood_seconds(side: int, repeats: int) -> float:
     """A wall hides the goal, so A* expands every other cell."""
     grid = Grid(["." * side + "#."] * side, (0, 0), (side + 1, side - 1))
-    search, times = reference().astar_search, []
-    for _ in range(5):
-        started = time.process_time()
+    search = reference().astar_search
+    started = time.process_time()
+    for _ in range(repeats):
         search(grid, lambda cell: math.dist(cell, grid.goal))
-        times.append(time.process_time() - started)
-    return min(times)
+    return (time.process_time() - started) / repeats
 
 
 def figures() -> Iterator[Figure]:
     small, large = 50, 158
     allowed = large**2 * math.log(large) / (small**2 * math.log(small))
-    growth = _flood_seconds(large) / _flood_seconds(small)
+    # The sizes take turns, and run about equally long, so that both meet the same load.
+    growth = statistics.median(
+        _flood_seconds(large, 1) / _flood_seconds(small, 10) for _ in range(9)
+    )
     yield Figure("A* time at ten times the graph", growth, at_most=round(allowed, 1))
     for instance in CHEAPEST if KORF.exists() else ():
         extra, difference = solve_korf(KORF, instance)

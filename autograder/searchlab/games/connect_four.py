@@ -21,17 +21,25 @@ for _column, _bottom in _BOTTOM.items():
         for tops, columns in _OPEN_COLUMNS.items()
         for full in (0, 1)
     }
-# The cells that could share a line with each cell. Most moves leave too few discs there to win.
-_NEARBY = {
-    bottom << row: _FULL
-    & sum(
-        {(bottom << row << step * reach) >> step * 3 for step in (1, 6, 7, 8) for reach in range(7)}
-    )
-    for bottom in _BOTTOM.values()
-    for row in range(6)
-}
 # Skips NamedTuple's Python-level constructor, which would double the cost of a move.
 _new = tuple.__new__
+
+
+def _nearby(cell: int) -> int:
+    """The cells that could share a line of four with this one."""
+    return _FULL & sum(
+        {cell << step * far >> step * 3 for step in (1, 6, 7, 8) for far in range(7)}
+    )
+
+
+# For each column: its cells, and for each pile in it, where a disc lands and what lies near that.
+_DROPS = {
+    column: (
+        bottom * 0b111111,
+        {(bottom << row) - bottom: (bottom << row, _nearby(bottom << row)) for row in range(6)},
+    )
+    for column, bottom in _BOTTOM.items()
+}
 
 
 def _has_four(discs: int) -> bool:
@@ -78,18 +86,20 @@ class ConnectFour:
 
     def succ(self, state: ConnectFourBoard, action: int) -> ConnectFourBoard:
         crosses, noughts, turn, over = state
-        taken = crosses | noughts
-        # Adding a column's bottom bit carries up to its first empty cell.
-        disc = (taken + _BOTTOM.get(action, 0)) & (_FULL ^ taken)
-        if over or not disc:
+        try:
+            cells, landings = _DROPS[action]
+            disc, near = landings[(crosses | noughts) & cells]
+        except KeyError:
+            over = True
+        if over:
             raise IllegalMove(f"{action!r} is not a legal move on\n{state}")
+        # Most moves have too few discs near them to win, which is quicker to see.
         if turn == MAX:
-            crosses |= disc
-            over = (crosses & _NEARBY[disc]).bit_count() > 3 and _has_four(crosses)
-            return _new(ConnectFourBoard, (crosses, noughts, MIN, over))
+            won = (crosses & near).bit_count() >= 3 and _has_four(crosses | disc)
+            return _new(ConnectFourBoard, (crosses | disc, noughts, MIN, won))
+        won = (noughts & near).bit_count() >= 3 and _has_four(noughts | disc)
         noughts |= disc
-        won = (noughts & _NEARBY[disc]).bit_count() > 3 and _has_four(noughts)
-        return _new(ConnectFourBoard, (crosses, noughts, MAX, won or taken | disc == _FULL))
+        return _new(ConnectFourBoard, (crosses, noughts, MAX, won or crosses | noughts == _FULL))
 
     def is_end(self, state: ConnectFourBoard) -> bool:
         return state.over
