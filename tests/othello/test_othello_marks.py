@@ -84,7 +84,7 @@ def test_exactly_one_move_wins_each_frozen_endgame(assignment):
         if plan.spec.question == "3" and isinstance(cases, list)
         for case in cases
     ]
-    assert len(cases) == 15
+    assert len(cases) == 18
     for case in cases:
         assert sum(lead > 0 for lead in exact_leads(case["position"]).values()) == 1
 
