@@ -44,6 +44,12 @@ TEN_LEFT = [
     turn(".X.OXO.X/X.XXO.X./XXXX.XOX/XXXOXOOX/XXXOXXOX/XXOOOXOX/XXOOXXO./O.OOOOO. O", 6),
 ]
 # A wrong window after a pass, or a table that misuses its bounds, throws one of these away.
+FRAGILE_SEVENS = [
+    turn("OOOOOO../.OOXO..X/XOOOOOOX/XOOOXOOX/XOXXOXO./OXXXXXOO/OOXXXOXX/OOOXO.XX O"),
+    turn("XOOOO.X./XOOX.O.O/XOXOX.OO/XXXXOOOO/XXXOXOO./XOOXXXO./OOOXOXOO/OOOOOOOO O"),
+    turn("OXXX.O../.OXOOOOX/OXOXXOXX/OXOXXOXX/OXOOXX.X/OXOXXXOX/.XXOXX.X/OXXXXXXX O"),
+    turn(".OOOOOOO/XOOXXOXX/XXOXXOXO/XXXXXXXO/XXXXXXXO/.XXXXXXO/..X.XOXX/..XXXXXX O"),
+]
 FRAGILE = [
     turn("XXOO.O../XXOXXXXX/XOOXOOXO/OOOXOXOO/OOOOXXOO/XOOXXXOO/.XOOOOOO/..XXOX.. X", 6),
     turn("..OOOXX./.O.OXXXX/O.OXXXX./OOOXXXXO/OOOXXOX./.OXOOOXX/OXOOOOOO/XXXXXXXO O", 6),
@@ -81,6 +87,7 @@ def test_clock_near_the_end(grader):
 def test_endgames(grader):
     """choose_move finds the winning move with 5 and with 7 squares left"""
     grader.check(ENDGAMES, random_endgames(5, empties=5), random_endgames(5, empties=7))
+    grader.check(ENDGAMES, FRAGILE_SEVENS)
 
 
 @number("3.4")

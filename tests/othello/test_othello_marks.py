@@ -76,17 +76,39 @@ def test_the_reference_solves_the_first_ffo_endgame():
     assert solve(GAME.parse(line.partition(";")[0])) == (18, "g8")
 
 
-def test_exactly_one_move_wins_each_frozen_endgame(assignment):
-    cases = [
-        case
+@pytest.fixture(scope="module")
+def frozen_endgames(assignment):
+    return [
+        case["position"]
         for plan in survey(assignment)
         for _, cases in plan.checks
         if plan.spec.question == "3" and isinstance(cases, list)
         for case in cases
     ]
-    assert len(cases) == 18
-    for case in cases:
-        assert sum(lead > 0 for lead in exact_leads(case["position"]).values()) == 1
+
+
+def test_exactly_one_move_wins_each_frozen_endgame(frozen_endgames):
+    assert len(frozen_endgames) == 22
+    for position in frozen_endgames:
+        assert sum(lead > 0 for lead in exact_leads(position).values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("depth, -beta, -alpha)", "depth, beta, -alpha)"),
+        ("best if best < beta", "best if best <= beta"),
+        ("best if best > alpha", "best if best >= alpha"),
+    ],
+)
+def test_a_slip_in_the_window_throws_away_a_frozen_endgame(
+    assignment, frozen_endgames, right, wrong
+):
+    slipped = load_source(assignment.reference.read_text().replace(right, wrong), "slipped")
+    assert any(
+        exact_leads(position)[slipped.choose_move(GAME, GAME.parse(position), Clock(1e6))] <= 0
+        for position in frozen_endgames
+    )
 
 
 @pytest.mark.parametrize(
