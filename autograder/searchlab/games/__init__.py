@@ -1,7 +1,6 @@
-"""Games that follow the `Game` protocol. Each is imported when first used, to start quickly."""
+"""Games that follow the `Game` protocol."""
 
-from importlib import import_module
-from typing import Any
+from searchlab import lazy
 
 _MODULES = {
     "Backgammon": "backgammon",
@@ -13,9 +12,4 @@ _MODULES = {
     "TicTacToe": "tic_tac_toe",
 }
 __all__ = list(_MODULES)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"searchlab.games has no game {name!r}; it has {', '.join(_MODULES)}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy.finder(__name__, _MODULES)

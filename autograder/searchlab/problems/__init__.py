@@ -1,7 +1,6 @@
-"""Problems that follow the `Problem` protocol. Each is imported when first used."""
+"""Problems that follow the `Problem` protocol."""
 
-from importlib import import_module
-from typing import Any
+from searchlab import lazy
 
 _MODULES = {
     "Grid": "grid",
@@ -13,9 +12,4 @@ _MODULES = {
     "romania": "road_map",
 }
 __all__ = list(_MODULES)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"searchlab.problems has no {name!r}; it has {', '.join(_MODULES)}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy.finder(__name__, _MODULES)
