@@ -8,6 +8,7 @@ from itertools import groupby
 from rich.text import Text
 
 from branchmark.audit import in_parallel, run_trial, trials_of
+from branchmark.cli.classwide import progress_bar
 from branchmark.cli.terminal import console, print_results, table
 from branchmark.course import Assignment
 from branchmark.errors import UsageError, suggest
@@ -46,7 +47,8 @@ def audit_samples(assignments: list[Assignment], jobs: int, names: Collection[st
 def audit_mutants(assignments: list[Assignment], jobs: int, within: Collection[str]) -> int:
     terminal, faults = console(), 0
     for assignment in assignments:
-        total, survivors = grade_mutants(assignment, jobs, within)
+        with progress_bar(f"Mutants of {assignment.id}") as show:
+            total, survivors = grade_mutants(assignment, jobs, within, show)
         if within and not total:
             raise UsageError(f"{assignment.id} has no mutant within {', '.join(within)}")
         for mutant, reason in survivors:
@@ -68,7 +70,8 @@ def audit_mutants(assignments: list[Assignment], jobs: int, within: Collection[s
 def audit_styles(assignments: list[Assignment], jobs: int, mixtures: int) -> int:
     terminal, faults = console(), 0
     for assignment in assignments:
-        total, rejected = grade_styles(assignment, jobs, mixtures)
+        with progress_bar(f"Mixtures for {assignment.id}") as show:
+            total, rejected = grade_styles(assignment, jobs, mixtures, show)
         faults += len(rejected)
         for mixture, number in rejected:
             terminal.print(f"Test {number} rejects STYLE = {mixture.style}", style="bold red")

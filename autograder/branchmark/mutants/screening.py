@@ -9,13 +9,27 @@ from pathlib import Path
 
 from branchmark.course import Assignment
 from branchmark.errors import GraderFault
-from branchmark.grading import grade
 from branchmark.intake import open_submission
 from branchmark.judges.examiner import Examiner
+from branchmark.results import Results
 from branchmark.sandbox import open_student
+from branchmark.suite.scoring import Scorer
+from branchmark.suite.session import run_suites
+from branchmark.suite.specs import Spec
 from branchmark.suite.survey import survey
+from searchlab.harness.student import Student
 
 _plans = cache(survey)
+
+
+class _SomeTests(Scorer):
+    def __init__(self, assignment: Assignment, student: Student, numbers: Collection[str]) -> None:
+        seed = assignment.course.settings.seed
+        super().__init__(assignment, student, seed, Results(assignment.id), lambda: None)
+        self._numbers = numbers
+
+    def plan(self, specs: list[Spec]) -> list[Spec]:
+        return super().plan([spec for spec in specs if spec.number in self._numbers])
 
 
 def first_loss(assignment: Assignment, source: str, functions: Collection[str]) -> str | None:
@@ -34,11 +48,12 @@ def first_loss(assignment: Assignment, source: str, functions: Collection[str]) 
                 for judge, cases in plan.checks if plan.complete else ():
                     if plan.spec.aspect in examiner.tally(judge, cases).failures:
                         return plan.spec.number
-        # A test with code of its own can only be run by pytest.
-        rest = {plan.spec.function for plan in plans if not plan.complete}
-        if not rest:
-            return None
-        results = grade(assignment, path, functions=rest)
-    if results.grader_fault:
-        raise GraderFault(results.grader_fault)
-    return next((test.number for test in results.tests if test.score < test.max_score), None)
+            # A test with code of its own can only be run by pytest.
+            rest = {plan.spec.number for plan in plans if not plan.complete}
+            if not rest:
+                return None
+            scorer = _SomeTests(assignment, student, rest)
+            run_suites(scorer)
+    if scorer.results.grader_fault:
+        raise GraderFault(scorer.results.grader_fault)
+    return next((test.number for test in scorer.results.tests if test.score < test.max_score), None)
