@@ -1,4 +1,5 @@
-from functools import cache
+import pickle
+from functools import cache, reduce
 
 import pytest
 from hypothesis import given
@@ -97,3 +98,17 @@ def test_a_game_tree_is_played_by_letters():
         game.succ("", "c")
     with pytest.raises(ValueError, match="a node is a number"):
         GameTree([[], 1])
+
+
+@pytest.mark.parametrize("game", [TicTacToe(), ConnectFour()], ids=["tic-tac-toe", "connect four"])
+def test_a_board_is_a_value_that_cannot_be_changed(game):
+    def after(*moves):
+        return reduce(game.succ, moves, game.start())
+
+    state = after(1, 2, 3)
+    assert len({state, after(3, 2, 1), pickle.loads(pickle.dumps(state))}) == 1
+    assert state != after(2, 1, 3) and repr(state) != repr(after(2, 1, 3))
+    assert TicTacToe().start() != ConnectFour().start()
+    for name in ("crosses", "noughts", "turn", "over", "anything"):
+        with pytest.raises(AttributeError):
+            setattr(state, name, 0)

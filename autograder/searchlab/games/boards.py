@@ -1,6 +1,52 @@
-"""Reading a board of X and O from text."""
+"""Boards of X and O: the state of such a game, and reading one from text."""
 
 from __future__ import annotations
+
+from searchlab.protocols import Player
+
+
+class Board:
+    """Two bitboards, whose turn it is, and whether the game is over. It cannot be changed.
+
+    It is no NamedTuple, because making one of those costs a search a fifth of its time. For the
+    same reason a game's `succ` fills in a blank board, and does not call the constructor.
+    """
+
+    __slots__ = ("_crosses", "_noughts", "_turn", "_over")
+
+    def __init__(self, crosses: int, noughts: int, turn: Player, over: bool) -> None:
+        self._crosses, self._noughts, self._turn, self._over = crosses, noughts, turn, over
+
+    @property
+    def crosses(self) -> int:
+        return self._crosses
+
+    @property
+    def noughts(self) -> int:
+        return self._noughts
+
+    @property
+    def turn(self) -> Player:
+        return self._turn
+
+    @property
+    def over(self) -> bool:
+        return self._over
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            type(other) is type(self)
+            and self._crosses == other._crosses
+            and self._noughts == other._noughts
+            and self._turn == other._turn
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._crosses, self._noughts))
+
+    def __repr__(self) -> str:
+        fields = f"{self._crosses}, {self._noughts}, {self._turn!r}, {self._over}"
+        return f"{type(self).__name__}({fields})"
 
 
 def read_rows(text: str, width: int, height: int) -> list[str]:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from searchlab.games.boards import check_turns, read_rows
+from searchlab.games.boards import Board, check_turns, read_rows
 from searchlab.protocols import MAX, MIN, IllegalMove, Player
 
 COLUMNS = range(1, 8)
@@ -21,8 +19,7 @@ for _column, _bottom in _BOTTOM.items():
         for tops, columns in _OPEN_COLUMNS.items()
         for full in (0, 1)
     }
-# Skips NamedTuple's Python-level constructor, which would double the cost of a move.
-_new = tuple.__new__
+_blank = object.__new__
 
 
 def _nearby(cell: int) -> int:
@@ -51,18 +48,15 @@ def _has_four(discs: int) -> bool:
     ) != 0
 
 
-class ConnectFourBoard(NamedTuple):
+class ConnectFourBoard(Board):
     """Bit 7 * (column - 1) + (row - 1) of each bitboard stands for a cell."""
 
-    crosses: int
-    noughts: int
-    turn: Player
-    over: bool
+    __slots__ = ()
 
     def cell(self, column: int, row: int) -> str:
         """'X', 'O' or '.'. Row 1 is the bottom."""
         bit = _BOTTOM[column] << (row - 1)
-        return "X" if self.crosses & bit else "O" if self.noughts & bit else "."
+        return "X" if self._crosses & bit else "O" if self._noughts & bit else "."
 
     def __str__(self) -> str:
         rows = [" ".join(self.cell(column, row) for column in COLUMNS) for row in reversed(ROWS)]
@@ -79,13 +73,13 @@ class ConnectFour:
         return ConnectFourBoard(0, 0, MAX, False)
 
     def player(self, state: ConnectFourBoard) -> Player:
-        return state.turn
+        return state._turn
 
     def actions(self, state: ConnectFourBoard) -> tuple[int, ...]:
-        return () if state.over else _OPEN_COLUMNS[(state.crosses | state.noughts) & _TOPS]
+        return () if state._over else _OPEN_COLUMNS[(state._crosses | state._noughts) & _TOPS]
 
     def succ(self, state: ConnectFourBoard, action: int) -> ConnectFourBoard:
-        crosses, noughts, turn, over = state
+        crosses, noughts, over = state._crosses, state._noughts, state._over
         try:
             cells, landings = _DROPS[action]
             disc, near = landings[(crosses | noughts) & cells]
@@ -93,21 +87,27 @@ class ConnectFour:
             over = True
         if over:
             raise IllegalMove(f"{action!r} is not a legal move on\n{state}")
+        after = _blank(ConnectFourBoard)
         # Most moves have too few discs near them to win, which is quicker to see.
-        if turn == MAX:
-            won = (crosses & near).bit_count() >= 3 and _has_four(crosses | disc)
-            return _new(ConnectFourBoard, (crosses | disc, noughts, MIN, won))
-        won = (noughts & near).bit_count() >= 3 and _has_four(noughts | disc)
-        noughts |= disc
-        return _new(ConnectFourBoard, (crosses, noughts, MAX, won or crosses | noughts == _FULL))
+        if state._turn == MAX:
+            crosses |= disc
+            after._turn = MIN
+            after._over = (crosses & near).bit_count() >= 4 and _has_four(crosses)
+        else:
+            noughts |= disc
+            after._turn = MAX
+            won = (noughts & near).bit_count() >= 4 and _has_four(noughts)
+            after._over = won or crosses | noughts == _FULL
+        after._crosses, after._noughts = crosses, noughts
+        return after
 
     def is_end(self, state: ConnectFourBoard) -> bool:
-        return state.over
+        return state._over
 
     def utility(self, state: ConnectFourBoard) -> float:
-        if not state.over:
+        if not state._over:
             raise ValueError(f"only a finished game has a utility, and this one goes on:\n{state}")
-        return self.win if _has_four(state.crosses) else -self.win * _has_four(state.noughts)
+        return self.win if _has_four(state._crosses) else -self.win * _has_four(state._noughts)
 
     def parse(self, text: str) -> ConnectFourBoard:
         """The state after columns such as '4453', or of a board of six rows, top first."""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from searchlab.games.boards import check_turns, read_rows
+from searchlab.games.boards import Board, check_turns, read_rows
 from searchlab.protocols import MAX, MIN, IllegalMove, Player
 
 LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))
@@ -19,21 +17,17 @@ for _mask in _LINE_MASKS:
 _EMPTY_CELLS: list[tuple[int, ...]] = [()]
 for _cell in range(1, 10):
     _EMPTY_CELLS = [cells + (_cell,) for cells in _EMPTY_CELLS] + _EMPTY_CELLS
-# Skips NamedTuple's Python-level constructor, which would double the cost of a move.
-_new = tuple.__new__
+_blank = object.__new__
 
 
-class TicTacToeBoard(NamedTuple):
+class TicTacToeBoard(Board):
     """Bit n - 1 of each bitboard stands for cell n."""
 
-    crosses: int
-    noughts: int
-    turn: Player
-    over: bool
+    __slots__ = ()
 
     def cell(self, number: int) -> str:
         """'X', 'O' or '.'."""
-        return "X" if self.crosses & _BIT[number] else "O" if self.noughts & _BIT[number] else "."
+        return "X" if self._crosses & _BIT[number] else "O" if self._noughts & _BIT[number] else "."
 
     def __str__(self) -> str:
         return "\n".join(" ".join(self.cell(cell) for cell in row) for row in LINES[:3])
@@ -49,31 +43,34 @@ class TicTacToe:
         return TicTacToeBoard(0, 0, MAX, False)
 
     def player(self, state: TicTacToeBoard) -> Player:
-        return state.turn
+        return state._turn
 
     def actions(self, state: TicTacToeBoard) -> tuple[int, ...]:
-        return () if state.over else _EMPTY_CELLS[state.crosses | state.noughts]
+        return () if state._over else _EMPTY_CELLS[state._crosses | state._noughts]
 
     def succ(self, state: TicTacToeBoard, action: int) -> TicTacToeBoard:
-        crosses, noughts, turn, over = state
+        crosses, noughts = state._crosses, state._noughts
         bit = _BIT.get(action, 0)
         taken = crosses | noughts
-        if over or not bit or taken & bit:
+        if state._over or not bit or taken & bit:
             raise IllegalMove(f"{action!r} is not a legal move on\n{state}")
-        if turn == MAX:
+        after = _blank(TicTacToeBoard)
+        if state._turn == MAX:
             crosses |= bit
-            over = _HAS_LINE[crosses] or taken | bit == _FULL
-            return _new(TicTacToeBoard, (crosses, noughts, MIN, over))
-        noughts |= bit
-        return _new(TicTacToeBoard, (crosses, noughts, MAX, _HAS_LINE[noughts]))
+            after._turn, after._over = MIN, _HAS_LINE[crosses] or taken | bit == _FULL
+        else:
+            noughts |= bit
+            after._turn, after._over = MAX, _HAS_LINE[noughts]
+        after._crosses, after._noughts = crosses, noughts
+        return after
 
     def is_end(self, state: TicTacToeBoard) -> bool:
-        return state.over
+        return state._over
 
     def utility(self, state: TicTacToeBoard) -> float:
-        if not state.over:
+        if not state._over:
             raise ValueError(f"only a finished game has a utility, and this one goes on:\n{state}")
-        return self.win if _HAS_LINE[state.crosses] else -self.win * _HAS_LINE[state.noughts]
+        return self.win if _HAS_LINE[state._crosses] else -self.win * _HAS_LINE[state._noughts]
 
     def parse(self, text: str) -> TicTacToeBoard:
         """The state of a board such as 'X.O/.O./..X', or of a printed one."""
