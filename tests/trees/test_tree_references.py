@@ -66,7 +66,7 @@ def test_the_searches_and_the_key_agree_with_exact_fractions(node):
 def test_a_table_saves_work_in_connect_four_and_changes_no_value():
     def search_with(search):
         game, seen = ConnectFour(), []
-        value, _ = search(game, game.start(), 6, lambda s: seen.append(s) or hash(s[:2]) % 97 / 100)
+        value, _ = search(game, game.start(), 6, lambda s: seen.append(s) or hash(s) % 97 / 100)
         return value, len(seen)
 
     value, plain = search_with(lookahead.h_alphabeta)
