@@ -109,6 +109,9 @@ def test_a_board_is_a_value_that_cannot_be_changed(game):
     assert len({state, after(3, 2, 1), pickle.loads(pickle.dumps(state))}) == 1
     assert state != after(2, 1, 3) and repr(state) != repr(after(2, 1, 3))
     assert TicTacToe().start() != ConnectFour().start()
+    assert sorted([(0, state), (0, after(1)), (0, after())]) == [
+        (0, after(*moves)) for moves in ([], [1], [1, 2, 3])
+    ]
     for name in ("crosses", "noughts", "turn", "over", "anything"):
         with pytest.raises(AttributeError):
             setattr(state, name, 0)

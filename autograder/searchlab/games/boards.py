@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import total_ordering
+
 from searchlab.protocols import Player
 
 
+@total_ordering
 class Board:
     """Two bitboards, whose turn it is, and whether the game is over. It cannot be changed.
 
@@ -40,6 +43,13 @@ class Board:
             and self._noughts == other._noughts
             and self._turn == other._turn
         )
+
+    def __lt__(self, other: Board) -> bool:
+        """Any fixed order will do: a search may sort pairs of a value and a state."""
+        if type(other) is not type(self):
+            return NotImplemented
+        mine = self._crosses, self._noughts, self._turn
+        return mine < (other._crosses, other._noughts, other._turn)
 
     def __hash__(self) -> int:
         return hash((self._crosses, self._noughts))
