@@ -48,6 +48,10 @@ CORNERS = [
         [[[[[[[[[[[[1, 2]]]]]]]]]]], 0],
         [*range(13), *range(11, -2, -1)],
     )
+] + [
+    tree(nodes, first, numbered=True)
+    for first in (MAX, MIN)
+    for nodes in ([2, 1], [1, 2], [[2, 3], [1, 4]])
 ]
 INFINITE = [tree([[-inf], [-inf]]), tree([[inf], [inf]], MIN), tree([[1, inf], [inf]])]
 INFINITE_ADVICE = (

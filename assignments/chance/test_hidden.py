@@ -41,6 +41,10 @@ CORNERS = [
         [turn(MAX, [turn(MAX, [1, 9]), 2]), turn(MIN, [turn(MIN, [8, 0]), 7])],
         [chance((0.5, chance((0.5, chance((0.5, [1, 2]), (0.5, 4))), (0.5, 8))), (0.5, 16)), 9],
     )
+] + [
+    tree(nodes, first, numbered=True)
+    for first in (MAX, MIN)
+    for nodes in ([chance((0.75, 4), (0.25, 0)), 2], [chance((0.25, 4), (0.75, 0)), 2])
 ]
 RANDOM_CORNERS = [{**case, "random_opponent": True} for case in CORNERS]
 LIMITED_CORNERS = [{**case, "depth": 50} for case in CORNERS] + [

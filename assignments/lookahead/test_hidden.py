@@ -67,9 +67,13 @@ CORNERS = [
         ([rated(0.2), rated(0.4), rated(0.1), rated(0.3)], 1),
         ([[[[[[[[[[[[rated(1, [7]), rated(2, [7])]]]]]]]]]]], 0], 12),
     )
+] + [
+    tree(nodes, first, depth=1, numbered=True) for first in (MAX, MIN) for nodes in ([2, 1], [1, 2])
 ]
 TIMED_CORNERS = [
-    tree(case["tree"], case["first"], clock=clock) for case in CORNERS for clock in (15, 60)
+    {**{key: case[key] for key in case if key != "depth"}, "clock": clock}
+    for case in CORNERS
+    for clock in (15, 60)
 ]
 # Time for depth 1 only, and time for a great many depths.
 CLOCK_EXTREMES = [
@@ -131,7 +135,7 @@ GRAPH_CORNERS = [
         ({"S": ["A", "B"], "A": ["C"], "B": ["C"], "C": ["X"], "X": 0}, 9),
     )
     for reflected in reflections(graph(states, depth))
-]
+] + reflections(graph(UNRELATED, depth=2, numbered=True))
 
 BOARDS = [
     position("TicTacToe", "XXX/OO./...", depth=2),

@@ -7,6 +7,7 @@ import lookahead
 from branchmark.judges.base import Corpus
 from branchmark.judges.games.chance import correct_star1s
 from branchmark.judges.games.horizon_models import Deepening, Lookahead, correct_lookaheads
+from branchmark.judges.games.models import Search
 from branchmark.judges.games.table_models import TableSearch, correct_tables
 from branchmark.judges.local import LocalRunner
 from branchmark.suite.chance import HALVINGS, ChanceJudge, chance_trees
@@ -82,6 +83,35 @@ def test_no_correct_style_is_rejected(judge, make, searches):
     for case in some(make, 50):
         for search in searches:
             assert failures(judge, search, case) == {}, heading(case)
+
+
+@every_family
+def test_numbered_moves_change_nothing_for_a_correct_search(judge, make, searches):
+    for case in some(make, 10):
+        numbered = {**case, "numbered": True}
+        for search in searches:
+            lettered, seen = run(judge, search, case), run(judge, search, numbered)
+            assert judge.check.signature(case, seen) == judge.check.signature(case, lettered)
+            assert failures(judge, search, numbered) == {}, heading(case)
+
+
+@pytest.mark.parametrize("fate", ["replaced", "dropped"])
+def test_only_numbered_moves_expose_a_search_that_loses_the_move_zero(fate):
+    search, case = Lookahead(Search(falsy_move=fate)), tree([1, 0], depth=1)
+    numbered = {**case, "numbered": True}
+    assert failures(DEPTH, search, case) == {}
+    assert "answer" in failures(DEPTH, search, numbered)
+    assert case in DEPTH.smaller(numbered) and "a is 0" in heading(numbered)
+
+
+def test_estimating_a_finished_game_is_told_from_another_way_to_the_same_answer():
+    case = tree([1, 0], depth=1, numbered=True)
+    runs = [
+        run(DEPTH, Lookahead(Search(falsy_move="replaced")), case),
+        run(DEPTH, Lookahead(Search(strict=True, last_tie=True), evaluates_finished=True), case),
+    ]
+    assert runs[0].value == runs[1].value
+    assert len({DEPTH.check.signature(case, each) for each in runs}) == 2
 
 
 @every_family

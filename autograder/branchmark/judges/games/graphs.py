@@ -186,8 +186,9 @@ def _smaller_graphs(case: Case) -> Iterator[Case]:
     def changed(name: str, node: Tree) -> Case:
         return {**case, "graph": {**states, name: node}}
 
-    if "same_hash" in case:
-        yield {key: value for key, value in case.items() if key != "same_hash"}
+    for oddity in ("same_hash", "numbered"):
+        if oddity in case:
+            yield {key: value for key, value in case.items() if key != oddity}
     if depth:
         for child in moves.get(next(iter(states)), []):
             rooted = {"graph": {child: states[child], **states}, "first": OPPONENT[case["first"]]}

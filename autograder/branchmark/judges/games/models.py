@@ -33,11 +33,14 @@ class Search:
     parent_bound_only: bool = False
     root_keeps_bound: bool = False
     zero_is_no_bound: bool = False
+    # What becomes of a best move that is falsy: it is "replaced" by the next, or "dropped".
+    falsy_move: str = ""
 
     def __call__(self, game: Game, state: State) -> tuple[float, Action]:
         player = MAX if self.root_is_max else game.player(state)
         maximizing = (player == MAX) != self.swapped
-        return self._search(game, state, maximizing, -self.infinity, self.infinity, True)
+        value, move = self._search(game, state, maximizing, -self.infinity, self.infinity, True)
+        return value, (move or None) if self.falsy_move == "dropped" else move
 
     def _search(
         self, game: Game, state: State, maximizing: bool, alpha: float, beta: float, root: bool
@@ -58,7 +61,8 @@ class Search:
             low, high = window if maximizing else (-window[1], -window[0])
             below: Any = (game, game.succ(state, action), not maximizing, low, high, False)
             value = sign * self._search(*below)[0]
-            if value > best or (self.last_tie and value == best):
+            overlooked = self.falsy_move == "replaced" and not choice
+            if value > best or (self.last_tie and value == best) or overlooked:
                 best, choice = (
                     sign * self._search(*below)[0] if self.searches_again else value
                 ), action
@@ -88,6 +92,7 @@ def mistaken_searches(prunes: bool) -> Iterator[tuple[str, Search]]:
         ("max_and_min_swapped", {"swapped": True}),
         ("max_assumed_at_root", {"root_is_max": True}),
         ("child_searched_again", {"searches_again": True}),
+        *(("zero_taken_for_no_move", {"falsy_move": fate}) for fate in ("replaced", "dropped")),
     ]
     if prunes:
         slips += [

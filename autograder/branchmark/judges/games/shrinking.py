@@ -12,6 +12,8 @@ from searchlab.games.tree import OPPONENT, Tree, fields_of, is_noisy, noisy, rat
 
 def smaller_trees(case: Case) -> Iterator[Case]:
     nodes = case["tree"]
+    if "numbered" in case:
+        yield {key: value for key, value in case.items() if key != "numbered"}
     yield from _subtrees(case)
     if case.get("hints") == "perfect":
         # Any other change would make the hints wrong. They hold at every depth, though.

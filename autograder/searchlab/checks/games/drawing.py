@@ -61,6 +61,8 @@ def heading(case: Mapping[str, Any]) -> str:
         given.append(f"a clock of {case['clock']} nodes")
     if "same_hash" in case:
         given.append("with states that all have the same hash")
+    if "numbered" in case:
+        given.append("with moves that your code sees as numbers: a is 0, b is 1")
     return ", ".join([game, *given])
 
 

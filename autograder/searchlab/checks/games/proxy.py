@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from searchlab.games.tree import LETTERS, GameGraph, GameTree
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Step
-from searchlab.protocols import CHANCE, MAX, MIN, IllegalMove, Player
+from searchlab.protocols import CHANCE, MAX, MIN, Action, IllegalMove, Player
 
 EXPAND, READ, ESTIMATE = "expand", "read", "estimate"
 # The move of a player who, past the horizon, keeps the estimate and plays no noisy move.
@@ -32,6 +32,7 @@ class HeldTree:
     bounds           it is given the least and the most that a utility can be
     random_opponent  MIN's moves are equally likely
     same_hash        all states have the same hash
+    numbered         the search sees the moves 0, 1, 2 in place of 'a', 'b', 'c'
     """
 
     def __init__(self, case: Mapping[str, Any]) -> None:
@@ -150,7 +151,7 @@ class HeldTree:
 
     def payload(self) -> dict[str, Any]:
         """What `drive` needs, which is nothing of the tree but its root."""
-        keys = ("depth", "quiescence", "hints", "clock", "bounds", "same_hash")
+        keys = ("depth", "quiescence", "hints", "clock", "bounds", "same_hash", "numbered")
         given = {key: self.case[key] for key in keys if key in self.case}
         if self.is_graph or "clock" in given:
             given["counts_visits"] = True
@@ -182,7 +183,7 @@ class Node:
     ) -> None:
         self._name, self._player, self._is_end = name, _PLAYERS[player], is_end
         self._odds, self._noisy, self._hint = chances, noisy, hint
-        self._children: dict[str, Node] | None = {} if is_end else None
+        self._children: dict[Action, Node] | None = {} if is_end else None
         self._serial = next(_serials)
 
     def __repr__(self) -> str:
@@ -210,15 +211,17 @@ class TreeProxy:
     Where visits are counted, every call of `actions` is a question.
     """
 
-    def __init__(self, root: Node, ask: Ask, counts_visits: bool = False) -> None:
-        self._root, self._ask, self._counts_visits = root, ask, counts_visits
+    def __init__(
+        self, root: Node, ask: Ask, counts_visits: bool = False, labels: Sequence[Action] = LETTERS
+    ) -> None:
+        self._root, self._ask, self._counts_visits, self._labels = root, ask, counts_visits, labels
         self._nodes = {root._name: root}
 
-    def _moves(self, state: Node) -> dict[str, Node]:
+    def _moves(self, state: Node) -> dict[Action, Node]:
         if state._children is None:
             state._children = {
-                letter: self._nodes.setdefault(child[0], type(state)(*child))
-                for letter, child in zip(LETTERS, self._ask(EXPAND, state._name))
+                label: self._nodes.setdefault(child[0], type(state)(*child))
+                for label, child in zip(self._labels, self._ask(EXPAND, state._name))
             }
         return state._children
 
@@ -228,12 +231,12 @@ class TreeProxy:
     def player(self, state: Node) -> Player:
         return state._player
 
-    def actions(self, state: Node) -> list[str]:
+    def actions(self, state: Node) -> list[Action]:
         if self._counts_visits and state._children:
             self._ask(EXPAND, state._name)
         return list(self._moves(state))
 
-    def succ(self, state: Node, action: str) -> Node:
+    def succ(self, state: Node, action: Action) -> Node:
         child = self._moves(state).get(action)
         if child is None:
             raise IllegalMove(f"{action!r} is not a legal move at {state}")
@@ -248,11 +251,11 @@ class TreeProxy:
         value: float = self._ask(READ, state._name)
         return value
 
-    def probability(self, state: Node, action: str) -> float:
+    def probability(self, state: Node, action: Action) -> float:
         if state._player != CHANCE:
             raise ValueError(f"only a chance node has probabilities, and {state} is not one")
         self.succ(state, action)
-        return dict(zip(LETTERS, state._odds))[action]
+        return dict(zip(self._labels, state._odds))[action]
 
     def __deepcopy__(self, memo: object) -> TreeProxy:
         return self
@@ -274,13 +277,14 @@ class _NodeClock:
 
 def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
     root = (_CollidingNode if "same_hash" in payload else Node)(*payload["root"])
+    labels: Sequence[Action] = range(len(LETTERS)) if "numbered" in payload else LETTERS
 
     def evaluate(state: Node) -> Any:
         return ask(ESTIMATE, state._name)
 
-    def is_noisy(state: Node, action: str) -> bool:
+    def is_noisy(state: Node, action: Action) -> bool:
         game.succ(state, action)
-        return action in state._noisy
+        return LETTERS[labels.index(action)] in state._noisy
 
     given: list[Any] = [payload["depth"], evaluate] if "depth" in payload else []
     if "clock" in payload:
@@ -290,5 +294,14 @@ def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
         given.append(is_noisy)
     if "hints" in payload:
         given.append(lambda state: state._hint)
-    game = TreeProxy(root, ask, "counts_visits" in payload)
-    return search(game, root, *given, *payload.get("bounds", ()))
+    game = TreeProxy(root, ask, "counts_visits" in payload, labels)
+    returned = search(game, root, *given, *payload.get("bounds", ()))
+    return _lettered(returned) if "numbered" in payload else returned
+
+
+def _lettered(returned: Any) -> Any:
+    """Checks and drawings know a move by its letter."""
+    match returned:
+        case (value, move) if type(move) is int and 0 <= move < len(LETTERS):
+            return value, LETTERS[move]
+    return returned

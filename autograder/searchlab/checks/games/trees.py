@@ -90,7 +90,8 @@ class ProxyCheck(Check):
         return student.run(call, tree.answer)
 
     def behaviour(self, case: Case, run: Run) -> Any:
-        return [run.value, reads_of(run)]
+        # The kind tells a search that estimates a finished game from one that reads its utility.
+        return [run.value, [[step.kind, step.subject] for step in run.steps if step.kind != EXPAND]]
 
     def describe(self, case: Case, step: Step) -> str:
         return describe_step(hold(case), step)
