@@ -6,6 +6,7 @@ from branchmark.suite.graphs import (
     GridJudge,
     ProblemModelJudge,
     corner_graphs,
+    corridor,
     graph,
     large_graphs,
     random_grids,
@@ -37,6 +38,8 @@ WITNESSES = [
 CYCLES = [graph("S>A, A>B, B>A"), graph("S>A, S>B, A>B, B>A"), graph("S>A, A>S, A>B, B>G")]
 CORNERS = corner_graphs(thorough=True)
 LARGE = large_graphs()
+# Each round walks it again, so a longer one would pass the limit on expansions.
+DEEP = [corridor(27)]
 COSTS = [
     graph("S>G 0.0003, S>A 0.0001, A>G 0.0001"),
     graph("S>A 0, A>B 0, B>A 0, B>G 0, S>G 1"),
@@ -180,8 +183,8 @@ def test_deepening_efficiency(grader):
 @weight(2)
 @tags("iterative_deepening_search", "edge")
 def test_deepening_corners(grader):
-    """iterative_deepening_search handles loops, parallel edges, and odd states and actions"""
-    grader.check(DEEPENING, CORNERS, ROMANIA)
+    """iterative_deepening_search handles loops, parallel edges, a far goal and odd states"""
+    grader.check(DEEPENING, CORNERS, ROMANIA, DEEP)
 
 
 @number("5.5")

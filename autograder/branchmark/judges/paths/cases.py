@@ -154,8 +154,13 @@ def corner_graphs(*arguments: Any, thorough: bool = False) -> list[Case]:
     ]
 
 
+def corridor(length: int) -> Case:
+    """A goal at the end of the only path, this many actions away."""
+    stops = ["S", *(f"A{number}" for number in range(length - 1)), "G"]
+    return graph(", ".join(map(">".join, pairwise(stops))))
+
+
 def large_graphs() -> list[Case]:
     """A long corridor and a wide fan, for searches that cap their depth or their frontier."""
-    stops = ["S", *(f"A{number}" for number in range(120)), "G"]
-    fan = [f"S>{name}" for name in stops[1:-1]]
-    return [graph(", ".join(map(">".join, pairwise(stops)))), graph(", ".join([*fan, "A60>G"]))]
+    fan = [f"S>A{number}" for number in range(120)]
+    return [corridor(121), graph(", ".join([*fan, "A60>G"]))]
