@@ -29,6 +29,10 @@ CROWDED = [
     turn("OOOOOO.O/OXOOXXO./OOOOOO../OOOOOOO./XXXOOOO./.X.OXXXX/X.OOOOX./..OX.X.. O", 0.05),
     turn("..O..X../...OOOOO/X.XXOXX./XXXXOO.X/XXOXOXXX/.OOOOXXX/..O.O.XX/...O..OX X", 0.3),
     turn("OOOOOO.O/OXOOXXO./OOOOOO../OOOOOOO./XXXOOOO./.X.OXXXX/X.OOOOX./..OX.X.. O", 0.3),
+    # Here the search to the end takes over twenty times as long as all the shallow ones before it.
+    turn("OOOOXX../OOOXXXOO/OOXXXXXX/XOXXXX../XXOXXXXX/XXXOXXXX/X.XXXXXX/...X.O.. O", 0.25),
+    turn("..OOO.../X...XOXX/XXOO.XO./XOXXOOXX/OOOOOOXX/OOOXXXOO/OOOOX.O./OOOOOOOO X", 0.6),
+    turn("..XXXXOO/..OOOOOO/...OXXOO/OOOOOXOO/OXOXOOOO/OXOOOOOO/OOOOXXO./O.O..... X", 0.8),
 ]
 WITH_A_PASS = [
     turn(".XXXXXO./OOOOXXXO/.OOOOXXO/.OOXXXXO/OOXXOOOO/.OXOOXOO/XOOXXOOO/XOOOOOOO X"),
@@ -37,11 +41,11 @@ WITH_A_PASS = [
     turn("XOOOOOOO/XOOOOOOO/XOXXOOO./XOXXXXXX/XXOXXOX./XOXXXXO./XXXXXX../XXXXXXX. O"),
 ]
 # In each, the reference picks a losing move when it looks only 2, 4 or 6 plies ahead.
-# Their trees are small enough for a search that prunes very little.
+# The clock leaves room for a search that prunes very little.
 TEN_LEFT = [
-    turn(".X.OOX../.XXOOXX./XXOXXXXX/.OOOXXXX/OXOOXOXO/XXXOOXOO/XXOOX.XO/XXXXXX.. X", 6),
-    turn("...OX.O./.OOOOOO./XXOOXOOO/XXOXOOX./XXXXOOXX/XXXXOOOO/XXXXXXOO/..OXXXXO X", 6),
-    turn(".X.OXO.X/X.XXO.X./XXXX.XOX/XXXOXOOX/XXXOXXOX/XXOOOXOX/XXOOXXO./O.OOOOO. O", 6),
+    turn(".X.OOX../.XXOOXX./XXOXXXXX/.OOOXXXX/OXOOXOXO/XXXOOXOO/XXOOX.XO/XXXXXX.. X", 20),
+    turn("...OX.O./.OOOOOO./XXOOXOOO/XXOXOOX./XXXXOOXX/XXXXOOOO/XXXXXXOO/..OXXXXO X", 20),
+    turn(".X.OXO.X/X.XXO.X./XXXX.XOX/XXXOXOOX/XXXOXXOX/XXOOOXOX/XXOOXXO./O.OOOOO. O", 20),
 ]
 # A wrong window after a pass, or a table that misuses its bounds, throws one of these away.
 FRAGILE_SEVENS = [
