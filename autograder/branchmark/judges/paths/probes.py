@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from branchmark.judges.paths.cases import graph
+from branchmark.judges.paths.cases import corridor, graph
 from searchlab.checks.base import Case
 
 
@@ -94,6 +94,8 @@ def probes_of(algorithm: str) -> list[Case]:
         cases = _corners() + _shortcuts() + deepening + _costs()
         cases += [_answer("S>G 3, S>A 1, A>G 1"), _answer("S>G 1.5, S>A 0.5, A>G 0.75")]
         cases += [_answer("S>A 0.5, A>G 0.75, S>G 1.5")]
+        if algorithm == "iterative deepening":
+            cases += [corridor(27)]
         return [case | {"probe": "answer"} for case in cases] + _shapes()[:1]
     extra = {
         "depth-first": _shapes(),
