@@ -9,6 +9,7 @@ import pytest
 from support import sample, write_changed
 
 from branchmark.cli import main
+from branchmark.debug.session import TIMED
 from branchmark.grading import grade
 
 KEEPS_STATE = """
@@ -61,6 +62,20 @@ def test_a_hidden_failure_leads_to_the_line_and_the_lost_bound(debug, lost):
 def test_edited_code_is_said_to_pass(debug, lost, adversarial):
     output = debug(adversarial.reference, "--from", lost[1].parent, "--test", "2.9")
     assert output.strip().endswith("This code now passes all of test 2.9.")
+    assert TIMED not in output
+
+
+def test_a_pass_on_a_clock_is_said_to_be_unsure(debug, course, tmp_path):
+    othello, results = course.assignment("othello"), tmp_path / "results.json"
+    agent = "def choose_move(game, state, clock):\n    return {}"
+    path = write_changed(othello, tmp_path, agent.format("None"))
+    grade(othello, path, results, functions=["choose_move"])
+    listed = debug(path, "--from", results, id="othello")
+    assert TIMED not in listed
+    assert "had to play 'd3', 'c4', 'f5' or 'e6'." in " ".join(listed.split())
+    write_changed(othello, tmp_path, agent.format("game.actions(state)[0]"))
+    assert TIMED in debug(path, "--from", results, id="othello")
+    assert TIMED in debug(path, "--from", results, "--test", "2.1", id="othello")
 
 
 def test_an_edit_that_mends_only_the_stored_case_is_not_said_to_pass(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -102,17 +103,26 @@ class Replayer:
         return Timeline(judge.check, case, judge.key(case), replay.run, trace, replay.finding)
 
 
+@contextmanager
+def refusing_a_misfit(subject: Subject) -> Iterator[None]:
+    """A stored case may be damaged, and a typed one may be for another function."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise UsageError(f"this case does not suit {subject.judge.function}: {error}") from error
+
+
 def correct_timeline(assignment: Assignment, subject: Subject) -> Timeline:
     """The reference's steps, with nothing of its code: the page may be shown to a student."""
     check, case, reference = subject.judge.check, subject.case, reference_runner(assignment)
-    try:
+    with refusing_a_misfit(subject):
         run = check.run(reference, case)
         if run.fault:
             raise ValueError(run.fault.message or "it is too large for the reference to finish")
         key = subject.judge.key(case)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise UsageError(f"this case does not suit {check.function}: {error}") from error
-    trace = Trace() if run.steps else watch(check, Afresh(reference), STAFF_MODULE, case, run)
+    # Following a run slows it, so one on a clock would not be the same run.
+    follows = not run.steps and not check.is_timed(case)
+    trace = watch(check, Afresh(reference), STAFF_MODULE, case, run) if follows else Trace()
     expansions = [
         event._replace(call=0, where="", variables=[])
         for event in trace.events

@@ -19,7 +19,7 @@ STEPS_BEFORE, STEPS_AFTER = 12, 3
 LINES_BEFORE, LINES_AFTER = 5, 4
 CALLS_SHOWN, RETURNS_SHOWN = 8, 2
 COLUMN = 46
-HALF_OF_FEEDBACK = 40
+HALF_OF_FEEDBACK, OPENING_LINES = 40, 3
 
 _BEFORE_ALL = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN)
 _ASPECTS = (ANSWER, EDGE, SOUNDNESS, EFFICIENCY, "")
@@ -40,7 +40,7 @@ def failure_entry(tests: list[TestResult], mistake: str, now: str) -> str:
     lines = [f"{first.number:<6}{first.name} ({figure(lost)} lost)"]
     others = ", ".join(sorted((test.number for test in tests[1:]), key=number_order))
     notes = [
-        first.output.partition("\n")[0],
+        *first.output.partition("\n\n")[0].split("\n")[:OPENING_LINES],
         mistake and f"Mistake: {mistake}",
         others and f"The same failure costs {others}.",
         now,

@@ -10,7 +10,14 @@ from pathlib import Path
 from branchmark.course import Assignment
 from branchmark.debug import report
 from branchmark.debug.in_process import unconfined
-from branchmark.debug.replaying import Replay, Replayer, Subject, correct_timeline, stored_subject
+from branchmark.debug.replaying import (
+    Replay,
+    Replayer,
+    Subject,
+    correct_timeline,
+    refusing_a_misfit,
+    stored_subject,
+)
 from branchmark.debug.stepping import stop_at_wrong_step
 from branchmark.errors import GraderFault, UsageError, suggest
 from branchmark.grading import grade
@@ -32,6 +39,7 @@ NEEDS_HISTORY = (
     "This case passes by itself, and fails after the test's other cases: the code keeps"
     " something from one call to the next, such as a global or a default argument."
 )
+TIMED = "It is played on a clock, so the same code may pass one run and fail another."
 
 # Takes a paragraph, and a style such as "bold".
 Say = Callable[[str, str], None]
@@ -96,9 +104,11 @@ class Session:
         subject = stored_subject(self.plans, test)
         if subject is None:
             return ""
-        correct_timeline(self.assignment, subject)  # Refuses a damaged case.
-        fails = self.replayer.replay(subject).finding
-        return f"The given code {'still fails' if fails else 'now passes'} the stored case."
+        with refusing_a_misfit(subject):
+            replay = self.replayer.replay(subject)
+        if replay.finding:
+            return "The given code still fails the stored case."
+        return f"The given code now passes the stored case.{_caveat(subject)}"
 
     def debug_test(self, test: TestResult, is_stored: bool) -> None:
         points = f"{figure(test.score)} of {count(test.max_score, 'point')}"
@@ -156,7 +166,7 @@ class Session:
         for note in explain_load_problems(self.assignment.filename, self.student.load_problems):
             self.say(note, "")
         if not verdict:
-            self.say("This code passes this case.", "bold green")
+            self.say(f"This code passes this case.{_caveat(subject)}", "bold green")
         if self.html:
             runs = {"This code": own, "A correct run": correct}
             mistake = verdict.mistake if verdict else None
@@ -177,6 +187,10 @@ class Session:
         skipped = list(self.student.load_problems)
         with unconfined(self.student.path, function, limits, skipped) as runner:
             stop_at_wrong_step(Replayer(self.assignment, runner), replay)
+
+
+def _caveat(subject: Subject) -> str:
+    return f" {TIMED}" if subject.judge.check.is_timed(subject.case) else ""
 
 
 def _find(results: Results, number: str) -> TestResult:

@@ -67,6 +67,10 @@ class Check(ABC):
         """Figures of a run that returned, which the grader adds up over a test's cases."""
         return {}
 
+    def is_timed(self, case: Case) -> bool:
+        """Whether the code races a real clock, so that its runs can differ."""
+        return False
+
     def describe(self, case: Case, step: Step) -> str:
         """One step in a few words."""
         return f"{step.kind} {show(step.subject)}"

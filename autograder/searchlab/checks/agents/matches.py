@@ -45,9 +45,12 @@ class MatchCheck(Check):
     def opponents(self) -> Mapping[str, Rule]:
         return RULES
 
+    def is_timed(self, case: Case) -> bool:
+        return case["seconds"] is not None
+
     def run(self, student: Runner, case: Case) -> Run:
         agent: Agent = EvaluatingAgent(student, self.function)
-        if case["seconds"] is not None:
+        if self.is_timed(case):
             agent = StudentAgent(student, case["seconds"], self.function)
         opponent = RuleAgent(self.opponents()[case["opponent"]])
         run, wins, left = Run([]), 0, 2 * len(case["openings"])

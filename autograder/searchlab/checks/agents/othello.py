@@ -47,6 +47,9 @@ class MoveCheck(Check):
     def behaviour(self, case: Case, run: Run) -> Any:
         return None
 
+    def is_timed(self, case: Case) -> bool:
+        return True
+
 
 class EndgameKey(Protocol):
     def leads(self) -> dict[str, int]:
