@@ -6,10 +6,10 @@ CODE := autograder assignments reference student_templates tests benchmarks
 PINS := autograder/branchmark/build/pins
 LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
-.PHONY: help setup demo test test-slow lint format generate dist audit strength bench lock clean
+.PHONY: help setup demo test test-slow test-exhaustive lint format generate dist audit strength bench lock clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-9s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
 
 setup: $(READY) ## Create .venv with Branchmark and its tools
 
@@ -23,10 +23,13 @@ demo: dist ## Grade a subtle pruning bug through the built zip
 	$(BIN)/branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs
 
 test: $(READY) ## Run the tests, without the slow ones
-	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow and not exhaustive"
 
-test-slow: $(READY) ## Run the slow tests: every sample, and installs
+test-slow: $(READY) ## Run the slow tests: zips, clusters, and a share of the samples
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
+
+test-exhaustive: $(READY) ## Grade and replay every sample, and install from a wheel and from git
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m exhaustive
 
 lint: $(READY) ## Check formatting, style, types and imports
 	$(BIN)/black --check --quiet $(CODE)

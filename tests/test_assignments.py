@@ -62,10 +62,17 @@ def test_content_imports_only_what_it_may(assignment):
         assert [n for n in outside_standard_library(path) if not n.startswith(allowed)] == []
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    "stride",
+    [
+        pytest.param(8, id="some", marks=pytest.mark.slow),
+        pytest.param(1, id="all", marks=pytest.mark.exhaustive),
+    ],
+)
 @every_assignment
-def test_the_audit_finds_no_fault_and_every_mistake_replays(assignment, tmp_path):
-    outcomes = list(map(run_trial, trials_of(assignment)))
+def test_the_audit_finds_no_fault_and_mistakes_replay(assignment, stride, tmp_path):
+    reference, stub, *samples = trials_of(assignment)
+    outcomes = list(map(run_trial, [reference, stub, *samples[stride - 1 :: stride]]))
     assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
 
     # Grading is the costly part, so the audit's own results are the ones replayed.

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -26,3 +26,5 @@ jobs:
       - run: make test
       - if: matrix.python == '3.11'
         run: make lint test-slow demo
+      - if: matrix.python == '3.12'
+        run: make test-exhaustive

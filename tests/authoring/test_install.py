@@ -10,7 +10,7 @@ import zipfile
 import pytest
 from support import ASSIGNMENT_IDS, ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.exhaustive
 
 
 def run(*command, **options):

@@ -46,7 +46,8 @@ def test_scripts_are_executable_and_dependencies_pinned(kit):
     assert pins and all("==" in pin and "://" not in pin for pin in pins)
 
 
-@pytest.mark.parametrize("version", ["3.10", pytest.param("3.13", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["3.10", "3.13"])
 def test_the_zip_grades_in_gradescopes_layout(adversarial, tmp_path, version):
     archive, root = build(adversarial, tmp_path)[0], tmp_path / "autograder"
     install(archive, root, find_python(version))
