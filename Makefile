@@ -3,6 +3,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 CODE := autograder assignments reference student_templates tests benchmarks
+# `auto` alone would count every core of a shared host.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PINS := autograder/branchmark/build/pins
 LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
@@ -14,22 +17,26 @@ help: ## List these targets
 setup: $(READY) ## Create .venv with Branchmark and its tools
 
 $(READY): pyproject.toml requirements/dev.txt
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --requirement requirements/dev.txt
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@echo "Installing Branchmark and its tools in $(VENV) ..."
+	@$(PYTHON) -m venv $(VENV)
+	@$(PIP) --requirement requirements/dev.txt
+	@$(PIP) --no-deps --editable .
 	@touch $@
 
-demo: dist ## Grade a subtle pruning bug through the built zip
-	$(BIN)/branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs
+demo: $(READY) ## Grade a subtle pruning bug through the built zip
+	@echo "Building the Gradescope zip and the student kit of 'adversarial' in dist/ ..."
+	@$(BIN)/branchmark build adversarial --out dist >/dev/null
+	@echo "Setting the zip up as Gradescope would, and submitting an alpha-beta with a subtle bug ..."
+	@$(BIN)/branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs --brief
 
 test: $(READY) ## Run the tests, without the slow ones
-	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow and not exhaustive"
+	$(PYTEST) -m "not slow and not exhaustive"
 
 test-slow: $(READY) ## Run the slow tests: zips, clusters, and a share of the samples
-	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
+	$(PYTEST) -m slow
 
 test-exhaustive: $(READY) ## Grade and replay every sample, and install from a wheel and from git
-	$(BIN)/pytest --numprocesses auto --dist worksteal -m exhaustive
+	$(PYTEST) -m exhaustive
 
 lint: $(READY) ## Check formatting, style, types and imports
 	$(BIN)/black --check --quiet $(CODE)

@@ -15,8 +15,8 @@ from pathlib import Path
 from benchmarks.generated_class import kinds_of, write_class
 from benchmarks.local_cluster import LocalCluster, wait_until
 from benchmarks.measuring import BRANCHMARK, Cost, Figure, cost_of
-from branchmark.batch.parcels import pack_assignment
 from branchmark.course import load_course
+from branchmark.pool.packing import pack_assignment
 from branchmark.results import read_results
 
 ID = "adversarial"

@@ -5,17 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from benchmarks.measuring import BRANCHMARK, Figure, in_pytest_runs
-from branchmark.course import load_course
+from branchmark.course import Assignment, load_course, samples_of
 
 
 def figures() -> Iterator[Figure]:
     for assignment in load_course().assignments():
         id = assignment.id
         # Othello plays whole games, and has only to fit Gradescope's limits.
-        runs, megabytes, repeats = {"adversarial": (7, 200, 9), "othello": (None, 768, 1)}.get(
+        runs, megabytes, repeats = {"adversarial": (4, 200, 15), "othello": (None, 768, 1)}.get(
             id, (20, 300, 3)
         )
         cost = in_pytest_runs([*BRANCHMARK, "grade", id, assignment.reference], repeats)
         yield Figure(f"grade {id}, CPU", cost.cpu, at_most=runs)
         yield Figure(f"grade {id}, wall", cost.wall, at_most=runs)
         yield Figure(f"grade {id}, memory", cost.megabytes, "MB", at_most=megabytes)
+        if id == "adversarial":
+            yield from _weak_pruning(assignment, repeats)
+
+
+def _weak_pruning(assignment: Assignment, repeats: int) -> Iterator[Figure]:
+    """It runs every case, as a right one does, and is then shrunk and named as well."""
+    (sample,) = (found for found in samples_of(assignment) if found.name == "no_deep_cutoffs")
+    with assignment.as_submission(sample.source()) as path:
+        cost = in_pytest_runs([*BRANCHMARK, "grade", assignment.id, path], repeats)
+    yield Figure(f"grade {assignment.id}, pruning too little, CPU", cost.cpu, at_most=4)
+    yield Figure(f"grade {assignment.id}, pruning too little, wall", cost.wall, at_most=4)

@@ -12,8 +12,8 @@ from pathlib import Path
 from benchmarks.measuring import Figure, in_pytest_runs
 from branchmark.build.zips import build
 from branchmark.course import load_course
-from searchlab.checks.agents.matches import MatchCheck
 from searchlab.kit.frozen import load_kit
+from searchlab.topics.othello.match_check import MatchCheck
 
 
 def figures() -> Iterator[Figure]:

@@ -23,9 +23,9 @@ from branchmark.intake import Submission
 from branchmark.sandbox import open_student
 from branchmark.suite import load_reference
 from searchlab.match import Clock
-from searchlab.match.agents import StudentAgent
-from searchlab.match.openings import OPENINGS
-from searchlab.match.referee import GAME, play_game
+from searchlab.topics.othello.agents import StudentAgent
+from searchlab.topics.othello.openings import OPENINGS
+from searchlab.topics.othello.referee import GAME, play_game
 
 FFO = Path(__file__).resolve().parents[2] / "shared" / "data" / "othello" / "fforum-1-19.obf"
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.measuring import Figure
 from branchmark.course import load_course
-from branchmark.judges.local import load_source
+from branchmark.course.staff_code import load_source
 from searchlab.problems.grid import Grid
 
 KORF = Path(__file__).resolve().parents[2] / "shared" / "data" / "fifteen" / "korf100.tsv"

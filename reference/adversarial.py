@@ -24,27 +24,18 @@ def alphabeta(game: Game, state: State) -> tuple[float, Action]:
         # Somewhere above this state, MAX can already get alpha and MIN can already get beta.
         if game.is_end(state):
             return game.utility(state), None
-        best_move = None
-        if game.player(state) == MAX:
-            best = -inf
-            for move in game.actions(state):
-                value, _ = search(game.succ(state, move), alpha, beta)
-                if value > best or best_move is None:
-                    best, best_move = value, move
-                    if best >= beta:
-                        break
-                    if best > alpha:
-                        alpha = best
-        else:
-            best = inf
-            for move in game.actions(state):
-                value, _ = search(game.succ(state, move), alpha, beta)
-                if value < best or best_move is None:
-                    best, best_move = value, move
-                    if best <= alpha:
-                        break
-                    if best < beta:
-                        beta = best
+        maximizing = game.player(state) == MAX
+        best, best_move = -inf if maximizing else inf, None
+        for move in game.actions(state):
+            value, _ = search(game.succ(state, move), alpha, beta)
+            if best_move is None or (value > best if maximizing else value < best):
+                best, best_move = value, move
+            if maximizing:
+                alpha = max(alpha, best)
+            else:
+                beta = min(beta, best)
+            if alpha >= beta:
+                break  # One of the players will never let the game come here.
         return best, best_move
 
     return search(state, -inf, inf)

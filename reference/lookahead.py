@@ -33,27 +33,18 @@ def h_alphabeta(game: Game, state: State, depth: int, evaluate: Evaluator) -> tu
             return game.utility(state), None
         if depth == 0:
             return evaluate(state), None
-        best_move = None
-        if game.player(state) == MAX:
-            best = -inf
-            for move in game.actions(state):
-                value, _ = search(game.succ(state, move), depth - 1, alpha, beta)
-                if value > best or best_move is None:
-                    best, best_move = value, move
-                    if best >= beta:
-                        break
-                    if best > alpha:
-                        alpha = best
-        else:
-            best = inf
-            for move in game.actions(state):
-                value, _ = search(game.succ(state, move), depth - 1, alpha, beta)
-                if value < best or best_move is None:
-                    best, best_move = value, move
-                    if best <= alpha:
-                        break
-                    if best < beta:
-                        beta = best
+        maximizing = game.player(state) == MAX
+        best, best_move = -inf if maximizing else inf, None
+        for move in game.actions(state):
+            value, _ = search(game.succ(state, move), depth - 1, alpha, beta)
+            if best_move is None or (value > best if maximizing else value < best):
+                best, best_move = value, move
+            if maximizing:
+                alpha = max(alpha, best)
+            else:
+                beta = min(beta, best)
+            if alpha >= beta:
+                break  # One of the players will never let the game come here.
         return best, best_move
 
     return search(state, depth, -inf, inf)

@@ -18,7 +18,7 @@ from branchmark.grading import grade
 from branchmark.intake import open_submission
 from branchmark.results import read_results
 from branchmark.sandbox import open_student
-from branchmark.suite.survey import survey
+from branchmark.suite.dry_run import survey
 from searchlab.viewer.page import render
 
 every_assignment = pytest.mark.parametrize(

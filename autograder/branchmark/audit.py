@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from branchmark.build.generated import stale_files
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment, samples_of
-from branchmark.errors import CourseError
+from branchmark.errors import CourseError, GraderFault
 from branchmark.grading import grade
+from branchmark.pool.job_processes import Failed
+from branchmark.pool.running import run_jobs
 from branchmark.results import Results
-from branchmark.suite.survey import survey
-from searchlab.harness.source import read_text
+from branchmark.suite.dry_run import survey
+from branchmark.text_files import read_text
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -90,9 +89,7 @@ def trials_of(assignment: Assignment) -> list[Trial]:
 
 
 def run_trial(trial: Trial) -> Outcome:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, trial.assignment.filename)
-        path.write_text(trial.source, encoding="utf-8")
+    with trial.assignment.as_submission(trial.source) as path:
         return Outcome(trial, grade(trial.assignment, path, functions=trial.functions))
 
 
@@ -101,5 +98,16 @@ def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], processes: int
     if min(processes, len(jobs)) <= 1:
         yield from map(work, jobs)
         return
-    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
-        yield from pool.map(work, jobs)
+    done: dict[int, Done] = {}
+    finishing = run_jobs(partial(_numbered, work), enumerate(jobs), processes=processes)
+    for place in range(len(jobs)):
+        while place not in done:
+            (number, _), outcome = next(finishing)
+            if isinstance(outcome, Failed):
+                raise GraderFault(outcome.reason)
+            done[number] = outcome
+        yield done.pop(place)
+
+
+def _numbered(work: Callable[[Job], Done], job: tuple[int, Job]) -> Done:
+    return work(job[1])

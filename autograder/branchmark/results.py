@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from branchmark.errors import UsageError
-from searchlab.checks.base import ASPECTS, Case
+from searchlab.checking.base import ASPECTS, Case
+from searchlab.files import write_atomically
 from searchlab.harness import plain
-from searchlab.harness.source import read_text
 from searchlab.text import count, figure
 
 FORMAT = 1
@@ -225,19 +224,11 @@ class Results:
 
 def read_results(path: Path) -> Results:
     try:
-        return Results.from_json(json.loads(read_text(path)))
+        return Results.from_json(json.loads(path.read_bytes()))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise UsageError(f"{path} is not a results.json written by Branchmark") from error
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """A reader, or a crash, finds the old file or the new one, never a part."""
-    path = path.resolve()  # A link to the file stays a link.
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    draft.write_text(text, encoding="utf-8", newline="")
-    draft.replace(path)
 
 
 def _shorten(text: str) -> str:

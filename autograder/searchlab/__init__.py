@@ -1,5 +1,6 @@
 """The games, problems and local checker that students are given. Standard library only."""
 
+from searchlab.moved import keep_old_names
 from searchlab.protocols import (
     CHANCE,
     MAX,
@@ -25,3 +26,6 @@ __all__ = [
     "Problem",
     "State",
 ]
+
+
+keep_old_names(__name__)

@@ -43,3 +43,7 @@ def place(where: str) -> str:
     """'file.py, line 3' for 'file.py:3'."""
     name, _, line = where.rpartition(":")
     return f"{name}, line {line}"
+
+
+def read_number(text: str) -> float:
+    return float(text) if "." in text else int(text)

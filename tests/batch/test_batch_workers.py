@@ -16,12 +16,13 @@ from benchmarks.local_cluster import LocalCluster, wait_until
 
 import branchmark
 import searchlab
-from branchmark.batch.parcels import pack_assignment
-from branchmark.batch.workers import TRIES, Failed, Workers
 from branchmark.cli import main
 from branchmark.course import load_course
 from branchmark.errors import GraderFault
 from branchmark.grading import grade
+from branchmark.pool.packing import pack_assignment
+from branchmark.pool.running import TRIES
+from branchmark.pool.workers import Failed, Workers
 from branchmark.results import read_results
 
 
@@ -130,7 +131,7 @@ def test_a_worker_with_another_branchmark_is_refused(cluster, room, tmp_path):
 
 def test_a_scheduler_that_does_not_answer_is_named(room, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr("branchmark.batch.cluster.CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("branchmark.pool.cluster.CONNECT_SECONDS", 0.3)
     room.submit("one.py", room.RIGHT)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

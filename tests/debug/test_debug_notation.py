@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from branchmark.debug.notation import read_board, read_graph, read_tree
-from searchlab.checks.games.drawing import heading
+from branchmark.topics.paths.notation import read_graph
+from branchmark.topics.retired import read_board
+from branchmark.topics.trees.notation import read_tree
 from searchlab.games.tree import chance, noisy, rated
+from searchlab.topics.trees.drawing import heading
 
 TREE, GRAPH, GRID = {"tree": 0}, {"edges": [], "h": {}}, {"rows": []}
 

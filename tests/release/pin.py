@@ -23,6 +23,13 @@ from branchmark.cli import app, main
 from branchmark.course import load_course, samples_of
 
 AGENTS = {"first": "game.actions(state)[0]", "last": "game.actions(state)[-1]", "none": "None"}
+# Every sample fails on a graph before it meets a grid.
+LOST_ON_GRIDS = """
+def lost(search):
+    return lambda problem, *rest: [] if hasattr(problem, "rows") else search(problem, *rest)
+
+globals().update({{name: lost(globals()[name]) for name in {} if name.endswith("search")}})
+"""
 
 
 def parameters_of(value):
@@ -72,8 +79,10 @@ def store_failures(assignment, folder):
     """A submission and its results for each kind of judge."""
     checks = [judge for plan in survey(assignment) for judge, _ in plan.checks]
     wanted = {judge.name.partition(":")[0] for judge in checks}
-    _, stub, *samples = trials_of(assignment)
-    for trial in [*(sample for sample in samples if sample.kind == "mistake"), stub]:
+    reference, stub, *samples = trials_of(assignment)
+    source = reference.source + LOST_ON_GRIDS.format(assignment.functions)
+    lost = reference._replace(name="lost_on_grids", source=source)
+    for trial in [*(sample for sample in samples if sample.kind == "mistake"), stub, lost]:
         functions = {judge.function for judge in checks if judge.name.partition(":")[0] in wanted}
         if functions & set(trial.functions or assignment.functions):
             results = run_trial(trial).results

@@ -64,7 +64,7 @@ def test_the_graders_own_time_is_not_charged(quick, tmp_path):
         time.sleep(1)
         return 0
 
-    driver = "searchlab.checks.games.proxy:drive"
+    driver = "searchlab.topics.trees.driver:drive"
     with student_with(quick, tmp_path, "") as student:
         run = student.run(Call("minimax", {"root": ["", "MAX", True]}, driver, 0.1), slow_oracle)
     assert (run.value, run.fault) == ((0, None), None)

@@ -5,18 +5,17 @@ from __future__ import annotations
 import keyword
 import re
 import secrets
-import sys
 from pathlib import Path
 
 from branchmark.build.generated import generate
 from branchmark.course import Assignment, Course, load_course
+from branchmark.course.model import files_under
 from branchmark.course.settings import FORMAT
+from branchmark.course.staff_code import is_taken
 from branchmark.errors import UsageError
 
 _STARTER = Path(__file__).with_name("starter")
 _CONTENT = ("assignments", "reference", "student_templates")
-# A student's file of one of these names would collide with a part of the kit.
-_TAKEN = {"searchlab", "branchmark", "check", "conftest", "pytest", "test_visible", "test_hidden"}
 
 _COURSE_TOML = """\
 format = {format}
@@ -32,10 +31,8 @@ def copy_course(source: Course, folder: Path) -> Course:
     if folder.exists() and (not folder.is_dir() or set(folder.iterdir()) - {folder / ".git"}):
         raise UsageError(f"{folder} already exists and is not an empty folder")
     for name in _CONTENT:
-        for path in (source.root / name).rglob("*"):
-            inside = path.relative_to(source.root)
-            if path.is_file() and not any(part.startswith((".", "__py")) for part in inside.parts):
-                _write(folder / inside, path.read_bytes())
+        for inside, path in files_under(source.root / name).items():
+            _write(folder / name / inside, path.read_bytes())
     settings = _COURSE_TOML.format(format=FORMAT, seed=secrets.token_hex(16))
     _write(folder / "course.toml", settings.encode())
     return load_course(folder)
@@ -44,7 +41,7 @@ def copy_course(source: Course, folder: Path) -> Course:
 def add_assignment(course: Course, id: str) -> Assignment:
     if not re.fullmatch(r"[a-z][a-z0-9_]*", id) or keyword.iskeyword(id):
         raise UsageError(f"{id!r} cannot be an id: use lower-case letters, digits and _")
-    if id in _TAKEN or id in sys.stdlib_module_names:
+    if is_taken(id):
         raise UsageError(f"{id!r} cannot be an id: {id}.py would clash with another module")
     folder = course.root / "assignments" / id
     reference = course.root / "reference" / f"{id}.py"

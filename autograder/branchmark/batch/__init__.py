@@ -1,1 +1,1 @@
-"""Work on a whole class: reading an export, running jobs, and remembering their results."""
+"""Work on a whole class: reading an export, grading it, and writing the grades."""

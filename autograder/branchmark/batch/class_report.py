@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from branchmark.batch.entries import Entry
 from branchmark.batch.gradebooks import full_marks
-from branchmark.batch.marking import RESULTS
+from branchmark.batch.grading_run import RESULTS
 from branchmark.batch.marks import GRADED, Change, Mark
 from branchmark.course import Assignment
 from branchmark.intake import open_submission
@@ -16,7 +16,7 @@ from branchmark.reports import similarity
 from branchmark.reports.findings import Author, Findings
 from branchmark.reports.pages import write_page
 from branchmark.results import read_results
-from searchlab.harness.source import read_text
+from branchmark.text_files import read_text
 from searchlab.text import figure
 
 _BANDS = 10

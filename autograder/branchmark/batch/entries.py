@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from branchmark.batch.listing import File, Folder, files_in
-from branchmark.batch.parcels import Upload
+from branchmark.pool.packing import Upload
 from searchlab.text import printable
 
 MAX_UPLOAD_MEGABYTES = 100

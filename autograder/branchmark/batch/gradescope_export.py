@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import codecs
 import math
 import re
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ import yaml
 from branchmark.batch.entries import Entry, Person
 from branchmark.batch.listing import File, Folder
 from branchmark.errors import UsageError
+from branchmark.text_files import decode
 
 METADATA = "submission_metadata.yml"
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -47,7 +47,7 @@ def read_entries(folder: Folder, metadata: File) -> list[Entry]:
 
 def read_metadata(data: bytes) -> dict[str, dict[str, Any]]:
     """Every value stays text, so that the ID 00123 is not octal and the name No is not False."""
-    text = _FORBIDDEN.sub(" ", _decode(data)).replace("\r\n", "\n").replace("\r", "\n")
+    text = _FORBIDDEN.sub(" ", decode(data))
     # Blanked rather than removed, so that line numbers stay true.
     text = re.sub(r"(?m)^(\.\.\.|---)[ \t]*$", "", text)
     try:
@@ -104,17 +104,8 @@ class _Builder:
 
 def _scalar(event: yaml.ScalarEvent) -> str | None:
     if event.tag and event.tag.endswith("binary"):
-        return _decode(base64.b64decode(event.value))
+        return decode(base64.b64decode(event.value))
     return None if not event.style and event.value in _NULLS else event.value
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _text(record: dict[str, Any], key: str) -> str:

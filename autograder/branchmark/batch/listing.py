@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from branchmark.batch import cache
 from branchmark.errors import UsageError
 from branchmark.intake.limits import ENVIRONMENT_MARKER, is_clutter
+from branchmark.pool import cache
 
 _WINDOWS_CLUTTER = ("Thumbs.db", "desktop.ini")
 _UTF8_FLAG = 0x800

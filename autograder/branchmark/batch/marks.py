@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from branchmark.batch import cache
 from branchmark.batch.entries import Entry
 from branchmark.errors import UsageError
-from branchmark.results import Results, write_atomically
+from branchmark.pool import cache
+from branchmark.results import Results
+from searchlab.files import write_atomically
 
 FORMAT = 1
 

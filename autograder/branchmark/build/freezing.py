@@ -8,11 +8,11 @@ from typing import Any
 
 from branchmark.course import Assignment
 from branchmark.errors import CourseError
-from branchmark.judges.base import Cases, Corpus, Judge
-from branchmark.judges.diagnosis import Catalogue, probes_for
-from branchmark.suite.survey import Plan
-from searchlab.checks.base import Case
-from searchlab.checks.fingerprints import digest
+from branchmark.judging.base import Cases, Corpus, Judge
+from branchmark.judging.diagnosis import Catalogue, probes_for
+from branchmark.suite.dry_run import Plan
+from searchlab.checking.base import Case
+from searchlab.checking.naming import digest
 from searchlab.harness import plain
 from searchlab.harness.runs import Limits
 from searchlab.kit.frozen import FORMAT, question_text
@@ -54,8 +54,10 @@ def _freeze_group(judge: Judge, cases: Cases, catalogue: Catalogue) -> dict[str,
         raise CourseError(
             f"the corpus {cases.name!r} belongs in the hidden suite: the kit is public"
         )
-    if not kind.__module__.startswith("searchlab."):
-        raise CourseError(f"a visible test uses {kind.__name__}, which students' searchlab lacks")
+    if kind.__module__.partition(".")[0] not in catalogue.assignment.given_modules():
+        raise CourseError(
+            f"a visible test uses {kind.__name__}, which students lack; define it in public/"
+        )
     probes = probes_for(judge, cases)
     models = {
         (

@@ -7,8 +7,8 @@ from pathlib import Path
 from branchmark.build.handouts import updated_handout
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment
-from branchmark.suite.survey import Plan, survey
-from searchlab.harness.source import read_text
+from branchmark.suite.dry_run import Plan, survey
+from branchmark.text_files import read_text
 
 
 def _changes(assignment: Assignment, plans: list[Plan]) -> dict[Path, str]:

@@ -6,8 +6,8 @@ import re
 
 from branchmark.course import Assignment
 from branchmark.errors import CourseError
-from branchmark.suite.survey import Plan
-from searchlab.harness.source import read_text
+from branchmark.suite.dry_run import Plan
+from branchmark.text_files import read_text
 from searchlab.text import count, figure
 
 _TABLE = re.compile(r"(<!-- points -->\n).*?(<!-- /points -->\n?)", re.DOTALL)

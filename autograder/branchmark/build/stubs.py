@@ -29,17 +29,18 @@ def make_stub(assignment: Assignment) -> str:
     )
     used = {name for block in split_blocks(body) for name in block.uses}
     head = [block for block in blocks[:1] if block.is_docstring]
-    head += [block for block in blocks if not block.defines & given and _is_needed(block, used)]
+    modules = {"__future__", *assignment.given_modules()}
+    head += [b for b in blocks if not b.defines & given and _is_needed(b, used, modules)]
     text = "".join(block.text for block in head) + body
     return black.format_str(text, mode=black.Mode(line_length=100))
 
 
-def _is_needed(block: Block, used: set[str]) -> bool:
+def _is_needed(block: Block, used: set[str], modules: set[str]) -> bool:
     """Other imports would hint at the solution."""
     if not isinstance(block.node, (ast.Import, ast.ImportFrom)):
         return False
     module = getattr(block.node, "module", None) or ""
-    return module.partition(".")[0] in ("__future__", "searchlab") or bool(block.defines & used)
+    return module.partition(".")[0] in modules or bool(block.defines & used)
 
 
 def _hollow(block: Block) -> str:

@@ -13,15 +13,20 @@ from branchmark.build.freezing import freeze
 from branchmark.build.handouts import student_handout
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment
+from branchmark.course.model import files_under
 from branchmark.errors import CourseError
-from branchmark.suite.survey import Plan, survey
+from branchmark.suite.dry_run import Plan, survey
+from searchlab.harness.own_files import GIVEN
 from searchlab.kit.frozen import FILENAME
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("setup.sh", "run_autograder")
 _TEXT = (".py", ".toml", ".md", ".txt", ".json", ".sh", ".html", ".css", ".js", ".typed", "")
 # The parts of the engine that grading needs.
-_HOSTED = "__init__ course errors gradescope grading hosted intake judges results sandbox suite"
+_HOSTED = (
+    "__init__ course errors gradescope grading hosted intake judging moved_modules results sandbox"
+    " suite text_files topics"
+)
 
 Files = dict[str, bytes]
 
@@ -46,7 +51,7 @@ def autograder_files(assignment: Assignment) -> Files:
     files |= _folder(
         Path(branchmark.__file__).parent,
         "engine/branchmark",
-        lambda path: path.parts[0].removesuffix(".py") in _HOSTED.split(),
+        lambda path: Path(path.parts[0]).stem in _HOSTED.split(),
     )
     files |= _folder(
         assignment.folder,
@@ -67,6 +72,9 @@ def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
     }
     files |= _folder(_HERE / "files" / "kit", ".")
     files |= _folder(Path(searchlab.__file__).parent, "searchlab")
+    if public := assignment.public_files():
+        files |= {name: _read(path) for name, path in public.items()}
+        files[GIVEN] = "\n".join(public).encode()
     if assignment.settings.requires:
         files["requirements.txt"] = _pins(assignment, list(assignment.settings.requires))
     return files
@@ -81,11 +89,9 @@ def _pins(assignment: Assignment, names: list[str]) -> bytes:
 
 
 def _folder(folder: Path, inside: str, wanted: Callable[[Path], bool] = bool) -> Files:
+    found = files_under(folder).items()
     return {
-        (inside / relative).as_posix(): _read(folder / relative)
-        for relative in (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-        if not any(part == "__pycache__" or part.startswith(".") for part in relative.parts)
-        and wanted(relative)
+        Path(inside, name).as_posix(): _read(path) for name, path in found if wanted(Path(name))
     }
 
 

@@ -1,30 +1,37 @@
-"""The `branchmark` command. Each module in `commands` defines one `command`, named after it."""
+"""The `branchmark` command. Each module in a `commands` package defines one `command`."""
 
 from __future__ import annotations
 
+import atexit
+import gc
 import importlib
-import pkgutil
 import sys
 import traceback
+from pathlib import Path
 
 import click
 
 from branchmark import __version__
-from branchmark.cli import commands
 from branchmark.errors import BranchmarkError, GraderFault, UsageError, suggest
 from searchlab.text import printable
+
+
+def _command_modules() -> dict[str, str]:
+    root = Path(__file__).parents[1]
+    files = [*root.glob("cli/commands/[a-z]*.py"), *root.glob("topics/*/commands/[a-z]*.py")]
+    return {f.stem: ".".join(f.with_suffix("").relative_to(root.parent).parts) for f in files}
 
 
 class _Commands(click.Group):
     """Imports only the command that is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+        return sorted(_command_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in (known := self.list_commands(ctx)):
+        if cmd_name not in (known := _command_modules()):
             raise UsageError(f"there is no command {cmd_name!r}; {suggest(cmd_name, known)}")
-        found: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        found: click.Command = importlib.import_module(known[cmd_name]).command
         return found
 
 
@@ -46,6 +53,10 @@ def app(context: click.Context) -> None:
 
 def main(arguments: list[str] | None = None) -> int:
     """Returns the exit status. A command may return its own."""
+    if arguments is None:
+        # The process is ours and makes little garbage, so looking for it would only cost time.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         return app(arguments, prog_name="branchmark", standalone_mode=False) or 0
     except click.Abort:

@@ -8,19 +8,25 @@ import sys
 import textwrap
 from typing import TYPE_CHECKING
 
-from rich.console import Console
-from rich.text import Text
+import click
 
 from branchmark.results import Results
 from searchlab.text import figure, printable
 
 if TYPE_CHECKING:
+    from rich.console import Console
     from rich.table import Table
 
 
-def console() -> Console:
+def _forgive_characters() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+
+
+def console() -> Console:
+    from rich.console import Console
+
+    _forgive_characters()
     return Console(
         markup=False,
         highlight=False,
@@ -40,22 +46,34 @@ def table(*headings: str, numeric: tuple[str, ...] = ()) -> Table:
     return made
 
 
-def print_results(results: Results) -> None:
-    """Every test, then each distinct failure once. Staff see the hidden tests too."""
-    report = Text()
-    failures: dict[str, list[str]] = {}
+def print_results(results: Results, brief: bool = False) -> None:
+    """Every test, then each distinct failure once. Staff see the hidden tests too.
+
+    With `brief`, only the score and the first failure. Importing rich would slow each grading.
+    """
+    lines, failures = [], dict[str, list[str]]()
     for test in results.tests:
         verdict = "pass" if test.passed else "slow" if test.fault in ("slow", "nodes") else "FAIL"
         points = f"{figure(test.score)}/{figure(test.max_score)}"
-        report.append(verdict, "green" if test.passed else "bold red")
-        report.append(printable(f"  {test.number:<5}{points:>8}  {test.name}"))
-        report.append("\n" if test.visibility == "visible" else "  (hidden)\n", "dim")
-        if not test.passed or "\n" in test.output:
+        lines.append(
+            click.style(verdict, "green" if test.passed else "red", bold=not test.passed)
+            + printable(f"  {test.number:<5}{points:>8}  {test.name}")
+            + click.style("  (hidden)", dim=True) * (test.visibility != "visible")
+        )
+        if not test.passed or ("\n" in test.output and not brief):
             failures.setdefault(test.output, []).append(test.number)
-    for output, numbers in failures.items():
-        report.append(f"\nTest{'s' * (len(numbers) > 1)} {', '.join(numbers)}\n", "bold")
-        report.append(textwrap.indent(printable(output), "    ") + "\n")
-    report.append(f"\n{printable(results.summary())}\n")
-    if not results.grader_fault:
-        report.append(f"Score: {figure(results.score)} of {figure(results.max_score)}", "bold")
-    console().print(report, soft_wrap=True)
+    feedback = [
+        click.style(f"\nTest{'s' * (len(numbers) > 1)} {', '.join(numbers)}\n", bold=True)
+        + textwrap.indent(printable(output), "    ")
+        for output, numbers in failures.items()
+    ]
+    score = click.style(f"Score: {figure(results.score)} of {figure(results.max_score)}", bold=True)
+    if results.grader_fault:
+        lines += [*feedback, "", printable(results.summary())]
+    elif brief:
+        lines = [score, *feedback[:1]]
+    else:
+        lines += [*feedback, "", printable(results.summary()), score]
+    _forgive_characters()
+    is_wanted = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
+    click.echo("\n".join(lines), color=is_wanted and not os.environ.get("NO_COLOR"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from branchmark.errors import CourseError
-from searchlab.harness.source import read_text
+from branchmark.text_files import decode
 
 
 class Block(NamedTuple):
@@ -30,12 +30,16 @@ class Block(NamedTuple):
 
 def read_blocks(path: Path) -> tuple[Block, ...]:
     try:
-        return split_blocks(read_text(path))
+        return _blocks_in(path.read_bytes())
     except SyntaxError as error:
         raise CourseError(f"{path}, line {error.lineno}: {error.msg}") from error
 
 
 @lru_cache(maxsize=256)
+def _blocks_in(data: bytes) -> tuple[Block, ...]:
+    return split_blocks(decode(data))
+
+
 def split_blocks(source: str) -> tuple[Block, ...]:
     lines, start, blocks = source.split("\n"), 0, []
     for node in ast.parse(source).body:

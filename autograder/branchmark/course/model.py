@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from branchmark.course.settings import FORMAT, CourseSettings, Question, Settings
+from branchmark.course.staff_code import PUBLIC, is_taken, load_source, use_modules_in
 from branchmark.course.tables import read_toml
 from branchmark.errors import CourseError, UsageError, suggest
 
 SUITES = ("visible", "hidden")
+_KIT_FILES = ("readme.md", "visible_tests.json", "requirements.txt", "searchlab")
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,43 @@ class Assignment:
     def suites(self) -> dict[str, Path]:
         paths = {suite: self.folder / f"test_{suite}.py" for suite in SUITES}
         return {suite: path for suite, path in paths.items() if path.is_file()}
+
+    def public_files(self) -> dict[str, Path]:
+        """What lies beside the student's file, in the kit and in a worker, by its path there."""
+        files = files_under(self.folder / PUBLIC)
+        for name, path in files.items():
+            top = name.partition("/")[0]
+            module = top.removesuffix(".py") if path.suffix == ".py" else ""
+            if top.lower() in _KIT_FILES or module == self.id or is_taken(module):
+                raise CourseError(f"{path} would clash with another {top}; give it another name")
+        return files
+
+    def load(self, source: str, path: Path) -> dict[str, Any]:
+        """Runs the reference or a sample here, unconfined, and returns what it defines."""
+        use_modules_in(self.folder)
+        return vars(load_source(source, str(path)))
+
+    @contextmanager
+    def as_submission(self, source: str) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, self.filename)
+            path.write_text(source, encoding="utf-8")
+            yield path
+
+    def given_modules(self) -> set[str]:
+        """The top-level modules and packages that students are given."""
+        code = [name for name in self.public_files() if name.endswith(".py")]
+        return {"searchlab", *(name.partition("/")[0].removesuffix(".py") for name in code)}
+
+
+def files_under(folder: Path) -> dict[str, Path]:
+    """By their paths inside it, without hidden files and compiled ones."""
+    inside = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        path.as_posix(): folder / path
+        for path in inside
+        if not any(part == "__pycache__" or part.startswith(".") for part in path.parts)
+    }
 
 
 def bundled_root() -> Path:

@@ -11,11 +11,12 @@ import ast
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from branchmark.course.code import Block, reach, read_blocks
 from branchmark.course.model import Assignment
 from branchmark.errors import CourseError
-from searchlab.checks.feedback import Mistake
+from searchlab.checking.feedback import Mistake
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,9 @@ class Sample:
         path = folder / self.assignment.filename
         path.write_text(self.source(), encoding="utf-8")
         return path
+
+    def load(self) -> dict[str, Any]:
+        return self.assignment.load(self.source(), self.path)
 
 
 def samples_of(assignment: Assignment) -> list[Sample]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from branchmark.errors import CourseError, suggest
-from searchlab.harness.source import read_text
+from branchmark.text_files import read_text
 
 if sys.version_info >= (3, 11):
     import tomllib

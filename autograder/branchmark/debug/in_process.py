@@ -6,18 +6,19 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from branchmark.course import Assignment
+from branchmark.course import Assignment, staff_code
 from branchmark.errors import UsageError
-from branchmark.judges.local import LocalRunner, load_source
+from branchmark.judging.staff_runner import LocalRunner
+from branchmark.text_files import read_text
 from searchlab.harness import loading
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run
-from searchlab.harness.source import OwnFiles, read_text
-from searchlab.viewer.watching import seed_of
+from searchlab.harness.own_files import OwnFiles
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, seed_of
 
-STAFF_MODULE = "_staff_code"
+STAFF_MODULE = staff_code.MODULE
 
 
 class SeededRunner(LocalRunner):
@@ -35,11 +36,7 @@ class SeededRunner(LocalRunner):
 
 
 def reference_runner(assignment: Assignment) -> SeededRunner:
-    def load() -> dict[str, Any]:
-        module = load_source(read_text(assignment.reference), str(assignment.reference))
-        module.__file__ = str(assignment.reference)
-        return vars(module)
-
+    load = partial(assignment.load, read_text(assignment.reference), assignment.reference)
     return SeededRunner(load, assignment.settings.limits)
 
 

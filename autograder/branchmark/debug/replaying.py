@@ -10,12 +10,12 @@ from typing import NamedTuple
 from branchmark.course import Assignment
 from branchmark.debug.in_process import STAFF_MODULE, reference_runner
 from branchmark.errors import UsageError
-from branchmark.judges.base import Cases, Corpus, Judge
-from branchmark.judges.examiner import Examiner, Verdict
+from branchmark.judging.base import Cases, Corpus, Judge
+from branchmark.judging.examiner import Examiner, Verdict
 from branchmark.results import TestResult
-from branchmark.suite.survey import Plan
-from searchlab.checks.base import ANSWER, Case, Finding
-from searchlab.checks.tally import Failure
+from branchmark.suite.dry_run import Plan
+from searchlab.checking.base import ANSWER, Case, Finding
+from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Run, Runner
 from searchlab.harness.student import Student
 from searchlab.viewer.timeline import Timeline
@@ -99,8 +99,15 @@ class Replayer:
     def timeline(self, replay: Replay) -> Timeline:
         _, judge, case, _, _ = subject = replay.subject
         student = self.prepared(subject, replay.needs_history)
-        trace = watch(judge.check, student, self.assignment.id, case, replay.run)
-        return Timeline(judge.check, case, judge.key(case), replay.run, trace, replay.finding)
+        return Timeline.follow(
+            judge.check,
+            student,
+            self.assignment.id,
+            case,
+            judge.key(case),
+            replay.run,
+            replay.finding,
+        )
 
 
 @contextmanager

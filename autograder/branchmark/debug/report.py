@@ -7,8 +7,8 @@ from itertools import takewhile, zip_longest
 from pathlib import Path
 
 from branchmark.results import TestResult
-from branchmark.suite.specs import number_order
-from searchlab.checks.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS
+from branchmark.suite.declared_tests import number_order
+from searchlab.checking.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS
 from searchlab.harness.runs import Cause
 from searchlab.text import count, figure, place, printable
 from searchlab.viewer.page import sources_of

@@ -22,14 +22,14 @@ from branchmark.debug.stepping import stop_at_wrong_step
 from branchmark.errors import GraderFault, UsageError, suggest
 from branchmark.grading import grade
 from branchmark.intake import open_submission
-from branchmark.judges.diagnosis import Catalogue
-from branchmark.results import Results, TestResult, read_results, write_atomically
+from branchmark.judging.diagnosis import Catalogue
+from branchmark.results import Results, TestResult, read_results
 from branchmark.sandbox import open_student
-from branchmark.suite.survey import Plan, survey
-from searchlab.checks.feedback import explain_load_problems, wrap
+from branchmark.suite.dry_run import Plan, survey
+from searchlab.checking.feedback import explain_load_problems, wrap
 from searchlab.harness.student import Student
 from searchlab.text import count, figure, printable
-from searchlab.viewer.page import render
+from searchlab.viewer.page import write_page
 
 UNCONFINED = (
     "--pdb runs the student's code UNCONFINED, in this process: it can read, change and send"
@@ -170,9 +170,8 @@ class Session:
         if self.html:
             runs = {"This code": own, "A correct run": correct}
             mistake = verdict.mistake if verdict else None
-            page = render(subject.title, self.assignment.settings.title, runs, folder, mistake)
-            self.html.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.html, page)
+            subtitle = self.assignment.settings.title
+            write_page(self.html, subject.title, subtitle, runs, folder, mistake)
             self.say(f"Wrote {self.html}", "")
         if self.pdb:
             self._stop(replay)

@@ -14,7 +14,6 @@ from typing import Any
 
 from branchmark.errors import BranchmarkError
 from branchmark.results import Results
-from searchlab.harness.source import read_text
 
 _TIME = re.compile(
     r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:[.,]\d+)? ?(?:(Z|UTC)|([+-]\d\d):?(\d\d)?)",
@@ -78,7 +77,7 @@ def parse_time(value: Any) -> datetime | None:
 
 def read_metadata(path: Path) -> Metadata:
     try:
-        data = _table(json.loads(read_text(path)))
+        data = _table(json.loads(path.read_bytes()))
     except (OSError, ValueError, RecursionError):
         return Metadata()
     created_at, for_class = parse_time(data.get("created_at")), _due_date(data)

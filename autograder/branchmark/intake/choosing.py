@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from branchmark.intake.limits import quoted
-from searchlab.harness.source import read_text
+from branchmark.text_files import read_text
 from searchlab.text import listing
 
 # What browsers, file managers, editors and Canvas add to a name.

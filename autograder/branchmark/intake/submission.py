@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -21,10 +22,12 @@ from branchmark.intake.limits import (
     quoted,
 )
 from branchmark.intake.zips import extract
-from searchlab.harness.source import read_text
+from branchmark.text_files import read_text
 
 MAX_NESTED_ZIPS = 4
 MAX_SOURCE_MEGABYTES = 5
+# An encoding that is declared in one of the first two lines.
+_DECLARED = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 @dataclass
@@ -129,7 +132,14 @@ class _Intake:
             notes.append(f"Not graded: {names(folder, [other for _, other in others])}.")
         if path.with_name(filename).is_dir():
             shutil.rmtree(path.with_name(filename))
-        return Submission(path.replace(path.with_name(filename)), notes=notes)
+        path = path.replace(path.with_name(filename))
+        for module in filter(Path.is_file, path.parent.rglob("*.py")):
+            _save_for_python(module)
+        return Submission(path, notes=notes)
+
+
+def _save_for_python(path: Path) -> None:
+    path.write_bytes(_DECLARED.sub(r"\1utf-8", read_text(path)).encode())
 
 
 def _is_zip(path: Path) -> bool:

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Collection
 from functools import cache
-from pathlib import Path
 
 from branchmark.course import Assignment
 from branchmark.errors import GraderFault
 from branchmark.intake import open_submission
-from branchmark.judges.examiner import Examiner
+from branchmark.judging.examiner import Examiner
 from branchmark.results import Results
 from branchmark.sandbox import open_student
+from branchmark.suite.declared_tests import Spec
+from branchmark.suite.dry_run import survey
 from branchmark.suite.scoring import Scorer
 from branchmark.suite.session import run_suites
-from branchmark.suite.specs import Spec
-from branchmark.suite.survey import survey
 from searchlab.harness.student import Student
 
 _plans = cache(survey)
@@ -35,25 +33,23 @@ class _SomeTests(Scorer):
 def first_loss(assignment: Assignment, source: str, functions: Collection[str]) -> str | None:
     """The number of a test that costs it points, or None if it earns them all."""
     plans = [p for p in _plans(assignment) if p.spec.function in functions and p.spec.points]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, assignment.filename)
-        path.write_text(source, encoding="utf-8")
-        with (
-            open_submission(path, assignment.filename) as submission,
-            open_student(assignment, submission) as student,
-        ):
-            examiner = Examiner(assignment, student, assignment.course.settings.seed)
-            # Most fail a visible test, and those are the quickest.
-            for plan in sorted(plans, key=lambda plan: plan.spec.suite != "visible"):
-                for judge, cases in plan.checks if plan.complete else ():
-                    if plan.spec.aspect in examiner.tally(judge, cases).failures:
-                        return plan.spec.number
-            # A test with code of its own can only be run by pytest.
-            rest = {plan.spec.number for plan in plans if not plan.complete}
-            if not rest:
-                return None
-            scorer = _SomeTests(assignment, student, rest)
-            run_suites(scorer)
+    with (
+        assignment.as_submission(source) as path,
+        open_submission(path, assignment.filename) as submission,
+        open_student(assignment, submission) as student,
+    ):
+        examiner = Examiner(assignment, student, assignment.course.settings.seed)
+        # Most fail a visible test, and those are the quickest.
+        for plan in sorted(plans, key=lambda plan: plan.spec.suite != "visible"):
+            for judge, cases in plan.checks if plan.complete else ():
+                if plan.spec.aspect in examiner.tally(judge, cases).failures:
+                    return plan.spec.number
+        # A test with code of its own can only be run by pytest.
+        rest = {plan.spec.number for plan in plans if not plan.complete}
+        if not rest:
+            return None
+        scorer = _SomeTests(assignment, student, rest)
+        run_suites(scorer)
     if scorer.results.grader_fault:
         raise GraderFault(scorer.results.grader_fault)
     return next((test.number for test in scorer.results.tests if test.score < test.max_score), None)

@@ -12,7 +12,7 @@ from branchmark.mutants.making import Mutant, mutants_of
 from branchmark.mutants.screening import first_loss
 from branchmark.mutants.styles import Mixture, mixtures_of
 from branchmark.mutants.survivors import read_survivors
-from searchlab.harness.source import read_text
+from branchmark.text_files import read_text
 
 # Told how many submissions have been graded, and of how many.
 Progress = Callable[[int, int], None]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from branchmark.course import Assignment, samples_of
 from branchmark.results import Results, TestResult
-from searchlab.checks.base import ASPECTS
+from searchlab.checking.base import ASPECTS
 from searchlab.harness.runs import Cause
 
 _ERROR_NAME = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b", re.MULTILINE)

@@ -10,14 +10,17 @@ from markupsafe import Markup
 
 from branchmark import __version__
 from branchmark.reports.sheets import legible
-from branchmark.results import write_atomically
+from searchlab.files import write_atomically
 from searchlab.text import count, figure, listing
 
+_TEMPLATES = Path(__file__).with_name("templates")
 
-def write_page(path: Path, template: str, **values: Any) -> None:
-    """`template` is a file in `templates` that extends page.html."""
+
+def write_page(path: Path, template: str | Path, **values: Any) -> None:
+    """`template` extends page.html. It is a path, or the name of a file in `templates`."""
+    template = _TEMPLATES / template
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader([template.parent, _TEMPLATES]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -26,7 +29,7 @@ def write_page(path: Path, template: str, **values: Any) -> None:
     )
     environment.filters |= {"figure": _figure, "percent": _percent, "listing": listing}
     environment.globals |= {"count": count, "version": __version__}
-    write_atomically(path, environment.get_template(template).render(values))
+    write_atomically(path, environment.get_template(template.name).render(values))
 
 
 def _shown(value: Any) -> Any:

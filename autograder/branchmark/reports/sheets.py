@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from branchmark.results import write_atomically
+from searchlab.files import write_atomically
 from searchlab.text import figure, printable
 
 Cell = str | float | None

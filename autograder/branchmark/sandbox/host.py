@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,6 +15,7 @@ from branchmark.errors import GraderFault, MissingExtra
 from branchmark.intake import Submission
 from branchmark.sandbox.confinement import Confinement
 from branchmark.sandbox.launcher import ConfinedLauncher
+from searchlab.harness.own_files import GIVEN
 from searchlab.harness.process import MissingPackage
 from searchlab.harness.runs import Cause, Fault
 from searchlab.harness.student import Student, WorkerDidNotStart
@@ -42,11 +44,24 @@ def open_student(
             raise MissingExtra(str(error), f"the assignment '{assignment.id}'") from error
         path = Path(assignment.filename)
         if submission.path:
+            _add_public_files(assignment, submission.path.parent)
             path = launcher.admit(submission.path.parent, "submission") / submission.path.name
         student = held.enter_context(Student(path, limits, launcher, deadline, share))
         if submission.path is None:
             student.unloadable = Fault(Cause.UNLOADABLE, submission.problem)
         yield student
+
+
+def _add_public_files(assignment: Assignment, folder: Path) -> None:
+    """Lays them out as the kit does. They replace any copies that the student sent back."""
+    files = {name: path.read_bytes() for name, path in assignment.public_files().items()}
+    for name, data in (files | {GIVEN: "\n".join(files).encode()} if files else {}).items():
+        path = folder / name
+        for blocking in filter(Path.is_file, path.parents):
+            blocking.unlink()
+        shutil.rmtree(path, ignore_errors=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
 
 def confinement_of(student: Student) -> Confinement | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
-import secrets
+import random
 import socket
 import stat
 import sys
@@ -34,7 +34,7 @@ def lease_user() -> Iterator[int | None]:
     """An id that no process has, and that no other grader can take meanwhile."""
     usable = next(filter(_is_mapped, _RANGES), None)
     with socket.socket(socket.AF_UNIX) as claim:
-        for user in (secrets.choice(usable) for _ in range(50)) if usable else ():
+        for user in (random.SystemRandom().choice(usable) for _ in range(50)) if usable else ():
             with contextlib.suppress(OSError):
                 if not _is_taken(user):
                     # The kernel frees this name when the grader ends, however it ends.

@@ -10,8 +10,8 @@ from gradescope_utils.autograder_utils.decorators import (
     weight,
 )
 
-from branchmark.judges.base import Corpus, Judge
-from branchmark.judges.examples import ExampleJudge, GameModelJudge, example
+from branchmark.judging.base import Corpus, Judge
+from branchmark.judging.examples import ExampleJudge, GameModelJudge, example
 from branchmark.suite.grader import Grader, load_reference
 
 __all__ = [

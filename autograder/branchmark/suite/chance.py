@@ -1,7 +1,5 @@
 """What a suite needs to judge searches of games of chance."""
 
-from branchmark.judges.games.cases import HALVINGS, chance_trees, tree
-from branchmark.judges.games.chance import ChanceJudge
-from branchmark.judges.games.positions import on_boards, position
-
-__all__ = ["HALVINGS", "ChanceJudge", "chance_trees", "on_boards", "position", "tree"]
+from branchmark.topics.trees.chance_judge import ChanceJudge
+from branchmark.topics.trees.generators import HALVINGS, chance_trees, tree
+from branchmark.topics.trees.position_judge import on_boards, position

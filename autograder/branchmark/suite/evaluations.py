@@ -1,6 +1,6 @@
 """What a suite needs to judge evaluation functions."""
 
-from branchmark.judges.agents.evaluations import (
+from branchmark.topics.evaluation.judges import (
     BoundJudge,
     ExchangeJudge,
     PairJudge,
@@ -13,20 +13,4 @@ from branchmark.judges.agents.evaluations import (
     swap_colours,
     wander,
 )
-from branchmark.judges.agents.sparring import MatchJudge, match
-
-__all__ = [
-    "BoundJudge",
-    "ExchangeJudge",
-    "MatchJudge",
-    "PairJudge",
-    "ValueJudge",
-    "WinnerJudge",
-    "batch",
-    "exchange",
-    "match",
-    "pairs",
-    "read_solved",
-    "swap_colours",
-    "wander",
-]
+from branchmark.topics.evaluation.match_judge import MatchJudge, match

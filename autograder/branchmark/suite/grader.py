@@ -8,15 +8,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from branchmark.judges.base import Cases, Judge
-from branchmark.judges.examiner import Examiner, Verdict
-from branchmark.judges.local import load_source
-from branchmark.suite.specs import Spec
-from searchlab.checks.base import ANSWER
-from searchlab.checks.feedback import explain_fault, wrap
-from searchlab.checks.tally import Tally
+from branchmark.course.staff_code import load_source, use_modules_in
+from branchmark.judging.base import Cases, Judge
+from branchmark.judging.examiner import Examiner, Verdict
+from branchmark.suite.declared_tests import Spec
+from branchmark.text_files import read_text
+from searchlab.checking.base import ANSWER
+from searchlab.checking.feedback import explain_fault, wrap
+from searchlab.checking.tally import Tally
 from searchlab.harness.runs import Call, Fault
-from searchlab.harness.source import read_text
 from searchlab.text import show
 
 
@@ -81,6 +81,7 @@ def load_reference(suite_file: str) -> ModuleType:
     """The reference solution that belongs to a suite: `load_reference(__file__)`."""
     folder = Path(suite_file).resolve().parent
     path = folder.parents[1] / "reference" / f"{folder.name}.py"
+    use_modules_in(folder)
     return _load(read_text(path), str(path))
 
 

@@ -1,6 +1,6 @@
 """What a suite needs to judge game searches that stop early, order moves or keep a table."""
 
-from branchmark.judges.games.cases import (
+from branchmark.topics.trees.generators import (
     corridor,
     exchange,
     hinted_trees,
@@ -8,32 +8,13 @@ from branchmark.judges.games.cases import (
     reflections,
     tree,
 )
-from branchmark.judges.games.graphs import (
-    GraphJudge,
+from branchmark.topics.trees.graph_generators import (
     detours,
     diamonds,
     graph,
     random_diamonds,
     random_graphs,
 )
-from branchmark.judges.games.horizons import HorizonJudge, TimedJudge
-from branchmark.judges.games.positions import on_boards, position
-
-__all__ = [
-    "GraphJudge",
-    "HorizonJudge",
-    "TimedJudge",
-    "corridor",
-    "detours",
-    "diamonds",
-    "exchange",
-    "graph",
-    "hinted_trees",
-    "on_boards",
-    "position",
-    "random_diamonds",
-    "random_graphs",
-    "rated_trees",
-    "reflections",
-    "tree",
-]
+from branchmark.topics.trees.horizon_judges import HorizonJudge, TimedJudge
+from branchmark.topics.trees.position_judge import on_boards, position
+from branchmark.topics.trees.table_judge import GraphJudge

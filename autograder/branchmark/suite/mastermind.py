@@ -1,6 +1,6 @@
 """What a suite needs to judge Mastermind."""
 
-from branchmark.judges.agents.mastermind import (
+from branchmark.topics.mastermind.judges import (
     EliminationJudge,
     FirstConsistentJudge,
     GuessJudge,
@@ -11,15 +11,3 @@ from branchmark.judges.agents.mastermind import (
     clue,
     game,
 )
-
-__all__ = [
-    "EliminationJudge",
-    "FirstConsistentJudge",
-    "GuessJudge",
-    "ScoreJudge",
-    "StrategyJudge",
-    "after",
-    "choice",
-    "clue",
-    "game",
-]

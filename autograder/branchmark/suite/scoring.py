@@ -11,13 +11,13 @@ import pytest
 
 from branchmark.course import Assignment
 from branchmark.course.settings import VISIBILITIES
-from branchmark.judges.examiner import Examiner
+from branchmark.judging.examiner import Examiner
 from branchmark.results import GRADER_FAULT, Results, TestResult
+from branchmark.suite.declared_tests import Spec
 from branchmark.suite.grader import CallFailed, CheckFailed, Grader
 from branchmark.suite.session import SuitePlugin, run_suites
-from branchmark.suite.specs import Spec
-from searchlab.checks.base import is_number
-from searchlab.checks.feedback import explain_load_problems, explain_pass
+from searchlab.checking.base import EFFICIENCY, is_number
+from searchlab.checking.feedback import explain_load_problems, explain_pass
 from searchlab.harness.student import Student
 from searchlab.text import printable
 
@@ -67,7 +67,9 @@ class Scorer(SuitePlugin):
         if raised is not None and not _is_students_failure(raised):
             detail = "".join(traceback.format_exception(raised)[-6:])
             self.results.grader_fault = self.results.grader_fault or f"{spec.item.name}: {detail}"
-        if raised is not None:
+        # Needless work is no reason to distrust the worker.
+        is_waste = isinstance(raised, CheckFailed) and not raised.verdict.failure.run.fault
+        if raised is not None and not (is_waste and spec.aspect == EFFICIENCY):
             self._failed = spec.function
         if spec.is_scored:
             self._score(spec, self._tests[spec], raised)

@@ -11,8 +11,9 @@ from typing import Literal
 import pytest
 
 from branchmark.course import Assignment
+from branchmark.course.staff_code import use_modules_in
 from branchmark.errors import CourseError, GraderFault
-from branchmark.suite.specs import Spec, read_specs
+from branchmark.suite.declared_tests import Spec, read_specs
 
 # Plugins that only report, cache or debug. Leaving them out saves start-up time.
 _UNUSED = (
@@ -86,7 +87,8 @@ class SuitePlugin:
 
 def run_suites(plugin: SuitePlugin) -> None:
     folder, suites = plugin.assignment.folder, plugin.assignment.suites().values()
-    if any(b"hypothesis" in path.read_bytes() for path in suites):
+    use_modules_in(folder)
+    if any(b"hypothesis" in path.read_bytes() for path in folder.glob("*.py")):
         _settle_hypothesis()
     arguments = [f"-pno:{name}" for name in _UNUSED.split()]
     arguments += ["-c", os.devnull, f"--rootdir={folder}", f"--confcutdir={folder}"]

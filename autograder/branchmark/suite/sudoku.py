@@ -1,7 +1,5 @@
 """What a suite needs to judge Sudoku."""
 
-from branchmark.judges.puzzles import sudoku_cases as cases
-from branchmark.judges.puzzles.sudoku import EntryJudge, NextStatesJudge, PlaceJudge, SolveJudge
-from branchmark.judges.puzzles.sudoku_search import SearchJudge
-
-__all__ = ["EntryJudge", "NextStatesJudge", "PlaceJudge", "SearchJudge", "SolveJudge", "cases"]
+from branchmark.topics.sudoku import generators as cases
+from branchmark.topics.sudoku.judges import EntryJudge, NextStatesJudge, PlaceJudge, SolveJudge
+from branchmark.topics.sudoku.search_judge import SearchJudge

@@ -1,7 +1,5 @@
 """What a suite needs to judge game searches."""
 
-from branchmark.judges.games.cases import random_trees, tree
-from branchmark.judges.games.positions import PositionJudge, position
-from branchmark.judges.games.trees import TreeJudge
-
-__all__ = ["PositionJudge", "TreeJudge", "position", "random_trees", "tree"]
+from branchmark.topics.trees.generators import random_trees, tree
+from branchmark.topics.trees.judge import TreeJudge
+from branchmark.topics.trees.position_judge import PositionJudge, position, unrolled

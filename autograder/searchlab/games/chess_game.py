@@ -76,6 +76,10 @@ class ChessPosition(NamedTuple):
         cells = "".join(pieces.get(square, ".") for square in SQUARES)
         return [cells[start : start + 8] for start in range(56, -1, -8)]
 
+    @property
+    def board_style(self) -> str:
+        return "chess"
+
     def __str__(self) -> str:
         lines = [f"{8 - row}  {' '.join(rank)}" for row, rank in enumerate(self._ranks())]
         return "\n".join([*lines, "   a b c d e f g h"])

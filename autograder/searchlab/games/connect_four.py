@@ -58,6 +58,8 @@ class ConnectFourBoard(Board):
         bit = _BOTTOM[column] << (row - 1)
         return "X" if self._crosses & bit else "O" if self._noughts & bit else "."
 
+    board_style = "discs"
+
     def __str__(self) -> str:
         rows = [" ".join(self.cell(column, row) for column in COLUMNS) for row in reversed(ROWS)]
         return "\n".join([*rows, " ".join(map(str, COLUMNS))])

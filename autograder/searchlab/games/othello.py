@@ -152,6 +152,10 @@ class OthelloBoard(NamedTuple):
         """One line that `Othello.parse` reads: the rows, then X or O for the side to move."""
         return f"{'/'.join(self._rows())} {'X' if self.turn == MAX else 'O'}"
 
+    @property
+    def board_style(self) -> str:
+        return "discs"
+
     def __str__(self) -> str:
         rows = [f"{number} {' '.join(row)}" for number, row in enumerate(self._rows(), 1)]
         return "\n".join([f"  {_HEADING}", *rows, f"{self.text()[-1]} to move"])

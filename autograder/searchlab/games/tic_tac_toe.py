@@ -29,6 +29,8 @@ class TicTacToeBoard(Board):
         """'X', 'O' or '.'."""
         return "X" if self._crosses & _BIT[number] else "O" if self._noughts & _BIT[number] else "."
 
+    board_style = "marks"
+
     def __str__(self) -> str:
         return "\n".join(" ".join(self.cell(cell) for cell in row) for row in LINES[:3])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isclose
 from string import ascii_lowercase
 from typing import Any, Protocol, TypeAlias
@@ -76,9 +77,10 @@ def spell(node: Tree) -> str:
 
 @dataclass(slots=True)
 class Spot:
-    """All that is known of one state. `value` is a utility if it has no moves, else an estimate."""
+    """One node. A tree is a dict of these by name, and nested lists are how one is written."""
 
     player: Player
+    # A utility if it has no moves, and otherwise an estimate.
     value: float
     moves: tuple[str, ...] = ()
     chances: tuple[float, ...] = ()
@@ -103,22 +105,23 @@ class GameTree:
         if type(node) is int or (type(node) is not list and _is_number(node)):
             self.spots[state] = Spot(due, node)
             return
-        fields = _checked(node)
-        marks, names, children = "", [], []
-        for letter, child in zip(LETTERS, fields["moves"]):
-            if type(child) is dict and is_noisy(child):
-                marks, child = marks + letter, child["noisy"]
-            names.append(self._name(state + letter, child))
-            children.append(child)
-        chances = tuple(fields.get("chances", ()))
-        player = CHANCE if chances else fields.get("player", due)
-        self.spots[state] = Spot(player, fields.get("estimate", 0), tuple(names), chances, marks)
-        due = OPPONENT.get(player, due)
-        for name, child in zip(names, children):
+        if type(node) is list and 0 < len(node) <= len(LETTERS) and dict not in map(type, node):
+            # Nearly every node is this plain, and a grading reads many thousands.
+            children, spot = node, Spot(due, 0, self._names(state, node))
+        else:
+            fields = _checked(node)
+            moves, chances = fields["moves"], tuple(fields.get("chances", ()))
+            children = [child["noisy"] if is_noisy(child) else child for child in moves]
+            marks = "".join(letter for letter, child in zip(LETTERS, moves) if is_noisy(child))
+            player = CHANCE if chances else fields.get("player", due)
+            names = self._names(state, children)
+            spot = Spot(player, fields.get("estimate", 0), names, chances, marks)
+        self.spots[state], due = spot, OPPONENT.get(spot.player, due)
+        for name, child in zip(spot.moves, children):
             self._add(name, child, due)
 
-    def _name(self, path: str, node: Tree) -> str:
-        return path
+    def _names(self, state: str, children: list[Tree]) -> tuple[str, ...]:
+        return _paths_from(state, len(children))
 
     def start(self) -> str:
         return next(iter(self.spots))
@@ -175,18 +178,28 @@ class GameGraph(GameTree):
         self._due: dict[str, Player] = {}
         super().__init__(None, first)
 
-    def _name(self, path: str, node: Tree) -> str:
-        if not isinstance(node, str) or node not in self._states:
-            raise ValueError(f"each move names a state of the graph, but got {node!r}")
-        return node
+    def _names(self, state: str, children: list[Tree]) -> tuple[str, ...]:
+        for child in children:
+            if not isinstance(child, str) or child not in self._states:
+                raise ValueError(f"each move names a state of the graph, but got {child!r}")
+        return tuple(children)
 
     def _add(self, state: str, node: Tree, due: Player) -> None:
         state = state if self._due else next(iter(self._states))
         if state not in self._due:
             self._due[state] = due
             super()._add(state, self._states[state], due)
-        elif self._due[state] != due and not _is_number(self._states[state]):
-            raise ValueError(f"players alternate, but {state!r} comes up on both players' turns")
+        elif self._due[state] != due and not _has_own_player(self._states[state]):
+            raise ValueError(f"{state!r} comes up on both players' turns; say whose it is")
+
+
+@lru_cache(maxsize=4096)
+def _paths_from(state: str, moves: int) -> tuple[str, ...]:
+    return tuple(state + letter for letter in LETTERS[:moves])
+
+
+def _has_own_player(node: Tree) -> bool:
+    return _is_number(node) or "player" in fields_of(node)
 
 
 def _is_number(value: Any) -> bool:

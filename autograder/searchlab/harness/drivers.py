@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Callable
-from functools import cache
 from typing import Any, TypeAlias
 
 # Puts a question to the case's oracle, which records it as a step.
@@ -20,7 +19,6 @@ def call_with_arguments(function: Any, arguments: Any, ask: Ask) -> Any:
     return function(*arguments)
 
 
-@cache
 def find(name: str) -> Any:
     """The object that 'module:attribute' names."""
     module, _, attribute = name.partition(":")

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from searchlab.harness.source import OwnFiles, read_text
+from searchlab.harness.own_files import OwnFiles, read_text
 
 
 class Statement(NamedTuple):

@@ -18,6 +18,7 @@ from typing import IO, Any
 from searchlab.harness import scratch, usage
 from searchlab.harness.cores import SharedCore
 from searchlab.harness.watchdog import TICK, Breach, Watchdog
+from searchlab.harness.wire import line_of, read_line
 
 MAX_MESSAGE_BYTES = 16 << 20
 # Lists and dicts take far more room in the grader than in a message.
@@ -29,9 +30,6 @@ _KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")
 # A fixed hash seed fixes the order of sets, so the same code gets the same score. With one arena,
 # a thread does not take 64 MB of the memory limit just by starting.
 _SET_VARIABLES = {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "1"}
-
-_dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_parse = json.JSONDecoder().raw_decode
 
 
 class WorkerGone(Exception):
@@ -111,11 +109,11 @@ class WorkerProcess:
         self.watchdog = Watchdog(self.process.pid, self._scratch, self._interrupt)
 
     def send(self, message: list[Any]) -> None:
-        line = _dump(message).encode() + b"\n"
+        line = line_of(message)
         self.watchdog.turns += 1
         try:
-            self._outbox.write(line)
-            self._outbox.flush()
+            while line:
+                line = line[os.write(self._outbox.fileno(), line) :]
         except OSError as error:
             raise WorkerGone from error
         self.watchdog.turns += 1
@@ -131,7 +129,7 @@ class WorkerProcess:
         if size > _MAX_CONTAINERS and line.count(b"[") + line.count(b"{") > _MAX_CONTAINERS:
             raise BadMessage
         try:
-            message = _parse(line.decode())[0]
+            message = read_line(line)
         except (ValueError, RecursionError) as error:
             raise BadMessage from error
         if type(message) is not list or not message:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from searchlab.harness import plain
 
 # Answers a driver's question, such as ("read", 7), with JSON data. It runs in the grader, and
 # raises LookupError, TypeError or ValueError for a question that no driver would ask.
@@ -33,6 +36,15 @@ class Call(NamedTuple):
     node_factor: float = 1.0
     # Load the file again first, for a case whose states an earlier case also used.
     fresh: bool = False
+    # Kinds of step whose answer the driver does not use. They travel with its next question.
+    unanswered: tuple[str, ...] = ()
+    # For `random`. By default it follows from the payload.
+    seed: int | None = None
+
+
+def seed_of(call: Call) -> int:
+    """The same case seeds `random` in the same way, so that a failure can be replayed."""
+    return zlib.crc32(repr(plain.encode(call.payload)).encode()) if call.seed is None else call.seed
 
 
 class Step(NamedTuple):

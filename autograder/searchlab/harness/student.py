@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import time
-import zlib
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Any
 
 from searchlab.harness import plain, usage
-from searchlab.harness.deaths import explain_death
-from searchlab.harness.patience import OUT_OF_TIME, PATIENCE, Patience
+from searchlab.harness.exit_causes import explain_death
+from searchlab.harness.own_files import source_line
 from searchlab.harness.process import (
     MAX_MESSAGE_BYTES,
     BadMessage,
@@ -18,12 +18,13 @@ from searchlab.harness.process import (
     WorkerGone,
     WorkerProcess,
 )
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step
-from searchlab.harness.source import source_line
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, seed_of
+from searchlab.harness.slow_functions import OUT_OF_TIME, PATIENCE, Patience
 from searchlab.harness.watchdog import Breach
 
 START_SECONDS = 30
 _BYTES_PER_NODE = 200
+_new_step = partial(tuple.__new__, Step)  # Three times as quick as `Step`.
 # The worker can be trusted after these, so it need not be replaced.
 _HARMLESS = (Cause.MISSING, Cause.UNWRITTEN, Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
 _MALFORMED = (LookupError, TypeError, ValueError, OverflowError, AttributeError, RecursionError)
@@ -107,8 +108,7 @@ class Student:
 
         seconds = self.limits.call_seconds * call.time_factor
         payload = plain.encode(call.payload)
-        # The same case seeds `random` in the same way, so that a failure can be replayed.
-        request = ["call", name, call.driver, payload, seconds, zlib.crc32(repr(payload).encode())]
+        request = ["call", name, call.driver, payload, seconds, seed_of(call), *call.unanswered]
         nodes = int(self.limits.nodes * call.node_factor)
         run = self._exchange(name, request, seconds, oracle, nodes)
         if run.fault and run.fault.cause is Cause.EXIT and not run.fault.where:
@@ -123,7 +123,10 @@ class Student:
         fault = self._exchange(call.function, request, START_SECONDS, None, 0).fault
         self._retire()
         if fault and fault.cause is not Cause.NOT_RUN:
-            raise WorkerDidNotStart(f"a worker cannot import {call.driver}: {fault.message}")
+            raise WorkerDidNotStart(
+                f"a worker cannot import {call.driver}: {fault.message}. "
+                "A course's own driver belongs in public/."
+            )
 
     def _start(self) -> None:
         settings = {"path": str(self.path), "memory_mb": self.limits.memory_mb}
@@ -216,15 +219,22 @@ class Student:
         steps = run.steps
         most_bytes = worker.bytes_received + 2 * MAX_MESSAGE_BYTES + _BYTES_PER_NODE * nodes
         while True:
-            kind, *parts = worker.receive()
+            parts = worker.receive()
+            kind = parts.pop(0)
             try:
-                if kind == "ask" and oracle and len(steps) <= nodes:
-                    question, subject, where = parts
-                    if worker.bytes_received > most_bytes or type(question) is not str:
+                if kind in ("ask", "tell") and oracle and len(steps) <= nodes:
+                    if worker.bytes_received > most_bytes or not parts or len(parts) % 3:
                         raise BadMessage
-                    answer = oracle(question, subject)
-                    steps.append(Step(question, subject, _text(where, 200)))
-                    worker.send([answer] if len(steps) <= nodes else [])
+                    each = iter(parts)
+                    for question, subject, where in zip(each, each, each):
+                        if type(question) is not str or type(where) is not str:
+                            raise BadMessage
+                        answer = oracle(question, subject)
+                        steps.append(_new_step((question, subject, where[:200])))
+                        if len(steps) > nodes:
+                            break
+                    if kind == "ask":
+                        worker.send([answer] if len(steps) <= nodes else [])
                 elif kind == "line":
                     self._line = int(parts[0])
                 elif kind == "done":

@@ -1,36 +1,36 @@
 """The process in which a student's code runs. Nothing it says is trusted.
 
 Messages are lines of JSON. The grader names a method, such as ["call", ...]. The worker sends any
-number of ["ask", kind, subject, where] or ["line", number], then ["done", ...] or ["fault", ...].
+number of ["ask", kind, subject, where, ...] or ["line", number], then ["done", ...] or
+["fault", ...]. Of the steps in an "ask" only the last is answered, and of those in a "tell", none.
 """
 
 from __future__ import annotations
 
 import builtins
 import faulthandler
-import json
 import os
 import random
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
 from searchlab.harness import loading, plain
 from searchlab.harness.drivers import OutOfNodes, find
+from searchlab.harness.leftovers import Traces
+from searchlab.harness.own_files import OwnFiles
 from searchlab.harness.printing import Printed
-from searchlab.harness.source import OwnFiles
-from searchlab.harness.traces import Traces
+from searchlab.harness.wire import line_of, read_line
 
 HAS_CPU_TIMER = hasattr(signal, "setitimer")
 RECURSION_LIMIT = 1000
 _RUNAWAY_DEPTH = 20_000
+_MOST_UNTOLD = 300
 # Unwinding millions of calls takes so long that endless recursion would look like a slow search.
 _HIGHEST_RECURSION_LIMIT = 400_000
-
-_dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_parse = json.JSONDecoder().raw_decode
 
 
 class Worker:
@@ -45,6 +45,9 @@ class Worker:
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
         self.printed = Printed()
+        # The kinds of step that this call need not wait for, and the steps not yet sent.
+        self.unanswered: Sequence[str] = ()
+        self.untold: list[Any] = []
         self.statements: list[loading.Statement] | None = None
         self.module = loading.new_module(path)
         self.traces: Traces | None = None
@@ -55,14 +58,15 @@ class Worker:
             faulthandler.register(signal.SIGPROF, self.crash_log, chain=True)
 
     def send(self, message: list[Any]) -> None:
-        self.outbox.write(_dump(message).encode() + b"\n")
-        self.outbox.flush()
+        line = line_of(message)
+        while line:
+            line = line[_write(self.outbox.fileno(), line) :]
 
     def receive(self) -> Any:
         line = self.inbox.readline()
         if not line:
             _exit(0)
-        return _parse(line.decode())[0]
+        return read_line(line)
 
     def limit_time(self, seconds: float) -> None:
         """When time is up the process logs its stack and dies, which no `except` can stop."""
@@ -74,17 +78,27 @@ class Worker:
             faulthandler.cancel_dump_traceback_later()
 
     def ask(self, kind: str, subject: Any) -> Any:
+        names = self.names
         frame: FrameType | None = sys._getframe(1)
-        while frame and not self.names[frame.f_code.co_filename]:
+        while frame and not (name := names[frame.f_code.co_filename]):
             frame = frame.f_back
-        where = f"{self.names[frame.f_code.co_filename]}:{frame.f_lineno}" if frame else ""
+        step = kind, subject, f"{name}:{frame.f_lineno}" if frame else ""
+        if kind in self.unanswered and len(self.untold) < _MOST_UNTOLD:
+            self.untold += step
+            return None
         # A RecursionError between a question and its answer would put the messages out of step.
-        _need_frames(8)
-        self.send(["ask", kind, subject, where])
+        _need_frames(4)
+        self.send(["ask", *self.untold, *step])
+        self.untold.clear()
         answer = self.receive()
         if not answer:
             raise OutOfNodes
         return answer[0]
+
+    def tell(self) -> None:
+        if self.untold:
+            self.send(["tell", *self.untold])
+            self.untold.clear()
 
     def load(self, skipped: list[int], seconds: float, trials_from: int) -> list[Any]:
         self.limit_time(seconds)
@@ -112,10 +126,13 @@ class Worker:
         self.traces = self.traces or Traces()
         return ["done", problems[:20], self.printed.take()]
 
-    def call(self, name: str, driver: str, payload: Any, seconds: float, seed: int) -> list[Any]:
+    def call(
+        self, name: str, driver: str, payload: Any, seconds: float, seed: int, *unanswered: str
+    ) -> list[Any]:
         function = vars(self.module).get(name)
         if not callable(function):
             return ["fault", "missing", self.nearest_name(name), "", ""]
+        self.unanswered = unanswered
         drive, arguments = find(driver), plain.decode(payload)
         random.seed(seed)
         self.limit_time(seconds)
@@ -170,7 +187,7 @@ _CAUSES = (
     (MemoryError, "memory"),
     (SystemExit, "exit"),
 )
-_exit, _set_recursion_limit = os._exit, sys.setrecursionlimit
+_exit, _write, _set_recursion_limit = os._exit, os.write, sys.setrecursionlimit
 
 
 def _need_frames(count: int) -> None:
@@ -228,4 +245,5 @@ def serve(settings: dict[str, Any]) -> None:
         request, *arguments = worker.receive()
         reply = getattr(worker, request)(*arguments)
         worker.limit_time(0)
+        worker.tell()
         worker.send(reply)

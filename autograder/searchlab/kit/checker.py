@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from searchlab.checks.feedback import Mistake, explain, explain_pass
-from searchlab.checks.fingerprints import can_be_matched, digest, fingerprint, only
-from searchlab.checks.tally import Failure, Tally, tally_cases
+from searchlab.checking.feedback import Mistake, explain, explain_pass
+from searchlab.checking.naming import Namer
+from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
 from searchlab.harness.student import Student
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
@@ -28,7 +28,7 @@ class Checker:
             raise KitError(f"this assignment needs the package {error}; run: {hint}") from error
         self.student = Student(kit.solution, kit.limits, launcher)
         self._tallies: dict[Group, Tally] = {}
-        self._on_probes: dict[Group, int] = {}
+        self._namer = Namer(self.student)
 
     def __enter__(self) -> Checker:
         return self
@@ -52,13 +52,6 @@ class Checker:
         return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
 
     def diagnose(self, group: Group, failure: Failure) -> Mistake | None:
-        slug = failure.finding.mistake
-        if slug is None and can_be_matched(failure.run):
-            on_case = digest(group.check.signature(failure.case, failure.run))
-            index = group.index(failure.case)
-            alike = [model for model in group.models if model.on_cases[index] == on_case]
-            if alike and group not in self._on_probes:
-                found = fingerprint(group.check, self.student, group.probes)
-                self._on_probes[group] = digest(found)
-            slug = only(model.slug for model in alike if model.on_probes == self._on_probes[group])
+        suspects = (model.suspect(group.index(failure.case)) for model in group.models)
+        slug = self._namer.name(group.check, failure, group.probes, suspects)
         return self.kit.mistakes.get(slug or "")

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from searchlab.checks.base import Case, Check
-from searchlab.checks.feedback import Mistake
+from searchlab.checking.base import Case, Check
+from searchlab.checking.feedback import Mistake
+from searchlab.checking.naming import Suspect, digest
 from searchlab.harness import plain
 from searchlab.harness.drivers import find
 from searchlab.harness.runs import Limits
@@ -48,6 +49,13 @@ class Model(NamedTuple):
     slug: str
     on_probes: int
     on_cases: list[int]
+
+    def suspect(self, case: int) -> Suspect:
+        return Suspect(
+            self.slug,
+            lambda signature: digest(signature) == self.on_cases[case],
+            lambda signatures: digest(signatures) == self.on_probes,
+        )
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from searchlab.checks.feedback import explain_load_problems
+from searchlab.checking.feedback import explain_load_problems
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, KitError, VisibleTest, load_kit
 from searchlab.text import count, figure
@@ -48,7 +48,7 @@ def main(folder: Path) -> int:
     try:
         kit = load_kit(folder)
         if arguments.play is not None:
-            from searchlab.play.menu import play
+            from searchlab.kit.playing import play
 
             return play(kit, arguments.play, arguments.second)
         if arguments.show:

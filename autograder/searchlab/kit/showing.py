@@ -6,16 +6,15 @@ import os
 import sys
 import webbrowser
 
-from searchlab.checks.base import ASPECTS, Case
-from searchlab.checks.feedback import explain_fault
-from searchlab.checks.tally import Failure
+from searchlab.checking.base import ASPECTS, Case
+from searchlab.checking.feedback import explain_fault
+from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Cause, Run
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 from searchlab.text import count
-from searchlab.viewer.page import render
+from searchlab.viewer.page import write_page
 from searchlab.viewer.timeline import Timeline
-from searchlab.viewer.watching import watch
 
 PAGE = "search.html"
 
@@ -43,14 +42,16 @@ def show(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
             return 1
         found = group.check.failures(case, run, group.key(case))
         finding = next((found[a] for a in (test.aspect, *ASPECTS) if a in found), None)
-        trace = watch(group.check, checker.student, kit.assignment, case, run)
+        timeline = Timeline.follow(
+            group.check, checker.student, kit.assignment, case, group.key(case), run, finding
+        )
         mistake = checker.diagnose(group, Failure(case, run, finding)) if finding else None
-    timeline = Timeline(group.check, case, group.key(case), run, trace, finding)
     title, which = f"Test {test.number}: {test.title}", f"case {place} of {len(cases)}"
-    page = render(title, f"{kit.title}, {which}", {"Your code": timeline}, kit.folder, mistake)
     path = kit.folder / PAGE
     try:
-        path.write_text(page, encoding="utf-8")
+        write_page(
+            path, title, f"{kit.title}, {which}", {"Your code": timeline}, kit.folder, mistake
+        )
     except OSError as error:
         raise KitError(f"{path} cannot be written: {error.strerror}") from error
     print(f"{title}\nYour code {'fails' if finding else 'passes'} {which}. It is drawn in {path}")

@@ -1,6 +1,6 @@
 import sys
 
-from searchlab.match.main import main
+from searchlab.topics.othello.match_command import main
 
 if __name__ == "__main__":
     sys.exit(main())

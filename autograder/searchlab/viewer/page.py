@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import html
+import inspect
 import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from searchlab.checks.feedback import Mistake, explain_fault
-from searchlab.harness.source import read_text
+from searchlab.checking.feedback import Mistake, explain_fault
+from searchlab.files import write_atomically
+from searchlab.harness.drivers import find
+from searchlab.harness.own_files import read_text
 from searchlab.text import printable
-from searchlab.viewer.scenes import scene_for
-from searchlab.viewer.scenes.base import Changes
+from searchlab.viewer.scene import Changes, scene_for
 from searchlab.viewer.timeline import Timeline
 
 FORMAT = 1
 MAX_SOURCE_LINES = 3000
 
 _ASSETS = Path(__file__).parent / "assets"
-_LIBRARIES = {"graph": ["vendor/dagre.min"]}
 
 
 def render(
@@ -42,20 +43,43 @@ def render(
         "sources": sources_of(own, folder),
         "runs": described,
     }
-    kinds = dict.fromkeys(run["script"] for run in described)
-    scripts = ["dom", *(name for kind in kinds for name in [*_LIBRARIES.get(kind, []), kind])]
+    files = [
+        *(_ASSETS / name for name in ("viewer.css", "scenes.css", "dom.js", "board.js")),
+        *dict.fromkeys(path for run in runs.values() for path in _files_of(find(run.check.scene))),
+        *(_ASSETS / name for name in ("panels.js", "player.js", "page.html")),
+    ]
+
+    def joined(suffix: str, between: str = "") -> str:
+        return between.join(path.read_text("utf-8") for path in files if path.suffix == suffix)
+
     parts = {
         "title": html.escape(title),
-        "style": _asset("viewer.css") + _asset("scenes.css"),
-        "script": ";\n".join(_asset(f"{name}.js") for name in [*scripts, "panels", "player"]),
+        "style": joined(".css"),
+        "script": joined(".js", ";\n"),
         # With no "<" in it, nothing can close the element that holds it.
         "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], _asset("page.html"))
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], joined(".html"))
 
 
-def _asset(name: str) -> str:
-    return (_ASSETS / name).read_text(encoding="utf-8")
+def write_page(
+    path: Path,
+    title: str,
+    subtitle: str,
+    runs: Mapping[str, Timeline],
+    folder: Path,
+    mistake: Mistake | None,
+) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, render(title, subtitle, runs, folder, mistake))
+
+
+def _files_of(scene: type) -> list[Path]:
+    return [
+        Path(inspect.getfile(kind)).parent / name
+        for kind in reversed(scene.__mro__)
+        for name in vars(kind).get("files", ())
+    ]
 
 
 def _verdict(timeline: Timeline, mistake: Mistake | None) -> dict[str, Any]:

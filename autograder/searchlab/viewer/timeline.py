@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from searchlab.checks.base import Case, Check, Finding
-from searchlab.harness.runs import Cause, Run, Step
+from searchlab.checking.base import Case, Check, Finding
+from searchlab.harness.runs import Cause, Run, Runner, Step
 from searchlab.viewer.tracer import ASK, CALL, EXPANSION, LINE, RAISE, RETURN
 from searchlab.viewer.values import brief
-from searchlab.viewer.watching import Event, Trace
+from searchlab.viewer.watching import Event, Trace, watch
 
 END = "end"
 
@@ -127,3 +127,17 @@ class Timeline:
         steps = [index for index, moment in enumerate(self.moments) if moment.step]
         step = self.finding.step
         return steps[step] if step is not None and step < len(steps) else len(self.moments) - 1
+
+    @classmethod
+    def follow(
+        cls,
+        check: Check,
+        student: Runner,
+        module: str,
+        case: Case,
+        key: Any,
+        run: Run,
+        finding: Finding | None,
+    ) -> Timeline:
+        """Runs the case again, to see how the code in `module` came to make `run`."""
+        return cls(check, case, key, run, watch(check, student, module, case, run), finding)

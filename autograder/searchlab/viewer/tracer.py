@@ -5,12 +5,13 @@ from __future__ import annotations
 import random
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from searchlab.harness.drivers import Ask, find
-from searchlab.harness.source import OwnFiles
+from searchlab.harness.own_files import OwnFiles
 from searchlab.viewer.values import board_of, brief, is_machinery
 
 ASK, CALL, LINE, RETURN, RAISE = "ask", "call", "line", "return", "raise"
@@ -47,8 +48,11 @@ def files_beside(module: str) -> OwnFiles:
 class Tracer:
     """A tick is one line of the student's code. An event has that of the line that made it."""
 
-    def __init__(self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int) -> None:
+    def __init__(
+        self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int, boards: str = ""
+    ) -> None:
         self.names, self._ask, self.follows_asks, self.max_ticks = names, ask, asks, max_ticks
+        self._board_of = partial(board_of, reader=find(boards) if boards else None)
         self.events: list[list[Any]] = []
         self.calls: list[list[Any]] = []
         self.texts: dict[str, int] = {"": 0}
@@ -153,7 +157,9 @@ class Tracer:
         held = [item for item in list(frame.f_locals.items()) if not is_machinery(item[1])]
         held = held[: MAX_VARIABLES if always or self.text_size < MAX_TEXT else 0]
         variables = [self.text(f"{name} = {brief(item)}") for name, item in held]
-        board = next(filter(None, map(board_of, [value, *(item for _, item in held)])), ["", ""])
+        board = next(
+            filter(None, map(self._board_of, [value, *(item for _, item in held)])), ["", ""]
+        )
         self.events.append(
             [kind, self.asks, self._stack[frame].tick, self._index(frame), self.where(frame)]
             + [self.text(detail), self.text("\n".join(board).strip()), variables]
@@ -192,7 +198,13 @@ def is_followed(function_name: str) -> bool:
 
 def drive(function: Any, payload: dict[str, Any], ask: Ask) -> dict[str, Any]:
     """The trace, with the `value` that the real driver gave if it gave one."""
-    tracer = Tracer(files_beside(payload["module"]), ask, payload["asks"], payload["max_ticks"])
+    tracer = Tracer(
+        files_beside(payload["module"]),
+        ask,
+        payload["asks"],
+        payload["max_ticks"],
+        payload["boards"],
+    )
     driver, outcome = find(payload["driver"]), {}
     random.seed(payload["seed"])
     previous = sys.gettrace()

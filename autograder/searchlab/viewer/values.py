@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import islice
-from math import isqrt
+from types import FunctionType
 from typing import Any
 
 MAX_ITEMS = 9
@@ -61,39 +61,21 @@ def _join(brackets: str, parts: list[str], whole: Collection[Any]) -> str:
 
 
 def _rows(value: Any) -> list[str]:
-    """The lines of one of searchlab's states that prints as a board."""
+    """The lines of a state that prints as a board."""
     kind: Any = type(value)
-    if not kind.__module__.startswith("searchlab.") or kind.__str__ is object.__str__:
+    if not isinstance(kind.__str__, FunctionType):
         return []
     rows = str(value).split("\n")
     return rows if len(rows) > 1 else []
 
 
-def board_of(value: Any) -> list[str] | None:
-    """The kind and the text of a value that can be drawn as a board."""
+def board_of(
+    value: Any, reader: Callable[[Any], list[str] | None] | None = None
+) -> list[str] | None:
+    """The style and the text of a value that can be drawn as a board. board.js has the styles."""
     try:
         if rows := _rows(value):
-            return [type(value).__name__, "\n".join(rows)]
-        if type(value) is str and re.fullmatch(r"[.\d]{81}", value):
-            return ["Sudoku", " ".join(value.replace("0", "."))]
-        size = len(value) if type(value) in (tuple, list) else 0
-        if size in (9, 16, 25) and type(value[0]) is int and set(value) == set(range(size)):
-            lines = (value[start : start + isqrt(size)] for start in range(0, size, isqrt(size)))
-            return ["Tiles", "\n".join(" ".join(map(str, line)) for line in lines)]
-        if size in (9, 81):
-            return _sudoku(value if size == 81 else [cell for row in value for cell in row])
+            return [getattr(value, "board_style", "text"), "\n".join(rows)]
+        return reader(value) if reader else None
     except Exception:
-        pass  # It only looked like a board.
-    return None
-
-
-def _sudoku(cells: Any) -> list[str] | None:
-    """A fixed cell is its digit. An open one is a dot, and then its candidates if it has any."""
-    return ["Sudoku", " ".join(map(_sudoku_cell, cells))] if len(cells) == 81 else None
-
-
-def _sudoku_cell(cell: Any) -> str:
-    if isinstance(cell, (int, str)) and len(str(cell)) == 1:
-        return str(cell).replace("0", ".")
-    digits = sorted(str(int(digit)) for digit in cell)
-    return digits[0] if len(digits) == 1 else "." + ("".join(digits) or "!")
+        return None  # It only looked like a board.

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import zlib
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from searchlab.checks.base import Case, Check
-from searchlab.harness import plain
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Runner
+from searchlab.checking.base import Case, Check
+from searchlab.harness.drivers import find
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Runner, seed_of
 
 TRACER = "searchlab.viewer.tracer:drive"
 # Lines to follow: of a run that ends, and of one that would not.
@@ -54,11 +53,6 @@ class Trace:
         return stack[::-1]
 
 
-def seed_of(call: Call) -> int:
-    """What a worker seeds `random` with for this call."""
-    return zlib.crc32(repr(plain.encode(call.payload)).encode())
-
-
 def wrapped(call: Call, driver: str, **options: Any) -> Call:
     """The same call, made through a driver that runs the real one."""
     inner = {"driver": call.driver, "payload": call.payload, "seed": seed_of(call)}
@@ -79,13 +73,15 @@ class Afresh:
 
 
 class _Watcher:
-    def __init__(self, student: Runner, module: str, endless: bool) -> None:
+    def __init__(self, student: Runner, module: str, endless: bool, boards: str) -> None:
         self._student, self._module, self._endless = student, module, endless
+        self._boards = boards
         self.trace = Trace(runs_before=-1)
 
     def run(self, call: Call, oracle: Oracle | None = None) -> Run:
         ticks = MAX_ENDLESS_TICKS if self._endless else MAX_TICKS
-        traced = wrapped(call, TRACER, module=self._module, asks=bool(oracle), max_ticks=ticks)
+        options = {"module": self._module, "asks": bool(oracle), "boards": self._boards}
+        traced = wrapped(call, TRACER, max_ticks=ticks, **options)
         factor = call.time_factor * (1 if self._endless else SLOWDOWN)
         run = self._student.run(traced._replace(time_factor=factor), oracle)
         report = run.value if isinstance(run.value, dict) else {}
@@ -102,7 +98,7 @@ def watch(check: Check, student: Runner, module: str, case: Case, run: Run) -> T
     endless = cause in (Cause.SLOW, Cause.MEMORY, Cause.NODES)
     if cause not in (None, Cause.EXCEPTION, Cause.RECURSION, Cause.EXIT) and not endless:
         return Trace()
-    watcher = _Watcher(student, module, endless)
+    watcher = _Watcher(student, module, endless, find(check.scene).board_reader)
     again = check.run(watcher, case)
     if any(one[:2] != other[:2] for one, other in zip(run.steps, again.steps)):
         return Trace()

@@ -53,11 +53,11 @@ def command(
     from branchmark.batch import gradebooks, marks
     from branchmark.batch.class_report import write_report
     from branchmark.batch.exports import open_export
-    from branchmark.batch.marking import Marking
-    from branchmark.batch.parcels import pack_assignment
-    from branchmark.batch.workers import Workers
+    from branchmark.batch.grading_run import Marking
     from branchmark.cli.terminal import console
     from branchmark.course import load_course
+    from branchmark.pool.packing import pack_assignment
+    from branchmark.pool.workers import Workers
 
     assignment, terminal = load_course(course).assignment(id), console()
     due_date = _due_date(assignment, due)

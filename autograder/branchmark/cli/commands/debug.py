@@ -44,7 +44,7 @@ def command(
       branchmark debug adversarial adversarial.py
       branchmark debug adversarial adversarial.py --from results.json --test 2.3
       branchmark debug adversarial adversarial.py --test 2.3 --html search.html
-      branchmark debug adversarial adversarial.py --function alphabeta --tree "[[3], [2, 9]]"
+      branchmark debug adversarial adversarial.py --test 2.1 --tree "[[3], [2, 9]]"
     """
     from branchmark.cli.terminal import console
     from branchmark.course import load_course

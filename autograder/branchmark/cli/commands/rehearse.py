@@ -11,10 +11,11 @@ from branchmark.errors import GraderFault, UsageError, suggest
 @click.argument("archive", metavar="ZIP", type=options.PATH)
 @click.argument("submission", type=options.PATH, required=False)
 @click.option("--sample", metavar="NAME", help="Submit this mistake sample, not the reference.")
-def command(archive: Path, submission: Path | None, sample: str | None) -> None:
+@click.option("--brief", is_flag=True, help="Show only the score and the first failure.")
+def command(archive: Path, submission: Path | None, sample: str | None, brief: bool) -> None:
     """Set up an autograder zip as Gradescope would, and grade a submission with it.
 
-    Example: branchmark rehearse dist/adversarial-autograder.zip --sample no_deep_cutoffs
+    Example: branchmark rehearse dist/adversarial-autograder.zip adversarial.py
     """
     from branchmark.build.rehearsal import install, submit
     from branchmark.cli.terminal import print_results
@@ -32,6 +33,6 @@ def command(archive: Path, submission: Path | None, sample: str | None) -> None:
                 raise UsageError(f"there is no sample {sample!r}; {suggest(sample, samples)}")
             submission = samples[sample].write(root / "source")
         results = submit(root, submission or assignment.reference)
-    print_results(results)
+    print_results(results, brief)
     if results.grader_fault:
         raise GraderFault(f"the grader failed: {results.grader_fault}")

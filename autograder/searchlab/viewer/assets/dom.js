@@ -34,26 +34,3 @@ function swatch(mark, words) {
   const shape = svg("g", { class: mark }, box("shape", 18, 12, 3));
   return html("li", {}, svg("svg", { width: 22, height: 16, viewBox: "-11 -8 22 16" }, shape), words);
 }
-
-// The frontier of a path search, lowest rank first.
-function frontierTable(states, headings) {
-  const waiting = [...states.values()].filter((state) => state.mark === "frontier");
-  const rows = waiting.sort((one, other) => one.rank - other.rank).slice(0, 8);
-  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
-  const more = waiting.length > rows.length ? `, of which ${rows.length} are listed` : "";
-  return [
-    html("h2", {}, `Frontier: ${waiting.length} reached and not yet expanded${more}`),
-    rows.length ? html("table", {}, row("th", headings), ...rows.map((s) => row("td", s.row))) : "",
-  ];
-}
-
-function routeLegend() {
-  const line = svg("svg", { width: 22, height: 16 }, svg("path", { class: "route", d: "M3 8H19" }));
-  return [
-    swatch("frontier", "frontier"),
-    swatch("expanded", "expanded"),
-    swatch("wasted", "wrong expansion"),
-    html("li", {}, line, "the path returned"),
-    html("li", {}, "g is the cheapest way there through the states expanded so far."),
-  ];
-}

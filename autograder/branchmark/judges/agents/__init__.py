@@ -1,1 +1,0 @@
-"""Judges of evaluations and of players."""

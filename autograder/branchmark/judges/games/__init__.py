@@ -1,1 +1,0 @@
-"""Judges of searches over game trees and positions."""

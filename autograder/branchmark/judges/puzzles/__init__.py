@@ -1,1 +1,0 @@
-"""Judges of heuristics and of Sudoku."""

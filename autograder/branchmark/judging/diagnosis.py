@@ -1,0 +1,94 @@
+"""An assignment's known mistakes, and the models that a submission is compared with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any
+
+from branchmark.course import Assignment, Sample, samples_of
+from branchmark.judging.base import Cases, Corpus, Judge
+from branchmark.judging.staff_runner import LocalRunner
+from searchlab.checking.base import Case
+from searchlab.checking.feedback import Mistake
+from searchlab.checking.naming import Namer, Suspect, fingerprint
+from searchlab.checking.tally import Failure
+from searchlab.harness.runs import Runner
+
+_OWN_PROBES = 12
+
+Fingerprinted = tuple[str, Runner, list[str]]
+
+
+def probes_for(judge: Judge, cases: Cases) -> Sequence[Case]:
+    own = cases.cases("probes") if isinstance(cases, Corpus) else cases
+    return judge.probes() or list(islice(own, _OWN_PROBES))
+
+
+class Catalogue:
+    """An assignment's known mistakes. Nothing is read until a test fails."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self._models: dict[Judge, list[tuple[str, Runner]]] = {}
+        self._namer: Namer | None = None
+        self._fingerprints: dict[tuple[Judge, str], list[Fingerprinted]] = {}
+
+    @cached_property
+    def _samples(self) -> dict[str, Sample]:
+        return {s.name: s for s in samples_of(self.assignment) if s.defines_mistake}
+
+    def mistakes(self) -> list[Mistake]:
+        return [sample.mistake() for sample in self._samples.values()]
+
+    def models(self, judge: Judge) -> list[tuple[str, Runner]]:
+        """The samples that change this function, and the judge's own models of them."""
+        if not judge.check.has_models:
+            return []
+        if judge not in self._models:
+            loaders: list[tuple[str, Callable[[], dict[str, Any]]]] = [
+                (slug, sample.load)
+                for slug, sample in self._samples.items()
+                if judge.function in sample.functions()
+            ]
+            loaders += [
+                (slug, partial(dict, {judge.function: model}))
+                for slug, model in judge.models()
+                if slug in self._samples
+            ]
+            limits = self.assignment.settings.limits
+            self._models[judge] = [(slug, LocalRunner(load, limits)) for slug, load in loaders]
+        return self._models[judge]
+
+    def fingerprints(self, judge: Judge, probes: Sequence[Case]) -> list[Fingerprinted]:
+        """Each model that finishes the probes, with what it did. Tests often share their probes."""
+        memo = judge, repr(probes)
+        if memo not in self._fingerprints:
+            self._fingerprints[memo] = [
+                (slug, model, found)
+                for slug, model in self.models(judge)
+                if (found := fingerprint(judge.check, model, probes)) is not None
+            ]
+        return self._fingerprints[memo]
+
+    def diagnose(
+        self, judge: Judge, student: Runner, failure: Failure, probes: Sequence[Case]
+    ) -> Mistake | None:
+        if not self._namer or self._namer.student is not student:
+            self._namer = Namer(student)
+        suspects = self._suspects(judge, failure.case, probes)
+        slug = self._namer.name(judge.check, failure, probes, suspects)
+        return self._samples[slug].mistake() if slug and slug in self._samples else None
+
+    def _suspects(self, judge: Judge, case: Case, probes: Sequence[Case]) -> Iterator[Suspect]:
+        check = judge.check
+
+        def behaves(model: Runner, case: Case, signature: str) -> bool:
+            return check.signature(case, check.run(model, case)) == signature
+
+        def fits(model: Runner, signatures: list[str]) -> bool:
+            return all(map(partial(behaves, model), probes, signatures))
+
+        for slug, model in self.models(judge):
+            yield Suspect(slug, partial(behaves, model, case), partial(fits, model))

@@ -1,0 +1,101 @@
+"""Judges one student on sets of cases, and turns a failure into feedback."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from branchmark.course import Assignment
+from branchmark.course.staff_code import use_modules_in
+from branchmark.judging.base import Cases, Corpus, Judge
+from branchmark.judging.diagnosis import Catalogue, probes_for
+from branchmark.judging.shrinking import shrink
+from searchlab.checking.base import ANSWER, EFFICIENCY, Case, Finding
+from searchlab.checking.feedback import Mistake, explain
+from searchlab.checking.tally import Failure, Tally, tally_cases
+from searchlab.harness.runs import Run, Runner
+
+
+class Verdict(NamedTuple):
+    """A failure as the student is told of it."""
+
+    judge: Judge
+    failure: Failure
+    mistake: Mistake | None
+    text: str
+
+
+class Examiner:
+    """Remembers each set's tally, so that tests of different aspects judge the same runs."""
+
+    def __init__(self, assignment: Assignment, student: Runner, seed: str) -> None:
+        use_modules_in(assignment.folder)
+        self.student = student
+        self.seed = f"{seed}/{assignment.id}"
+        self.scale = assignment.settings.cases.scale
+        self.catalogue = Catalogue(assignment)
+        # The cases are kept so that their id is not given to another list.
+        self._tallies: dict[tuple[Judge, int], tuple[Cases, Tally]] = {}
+        self._verdicts: dict[tuple[Judge, int, str, bool], Verdict] = {}
+
+    def expand(self, cases: Cases) -> Iterable[Case]:
+        return cases.cases(self.seed, self.scale) if isinstance(cases, Corpus) else cases
+
+    def tally(self, judge: Judge, cases: Cases) -> Tally:
+        if (judge, id(cases)) not in self._tallies:
+            self._tallies[judge, id(cases)] = cases, self._judge(judge, cases)
+        return self._tallies[judge, id(cases)][1]
+
+    def _judge(self, judge: Judge, cases: Cases) -> Tally:
+        check = judge.check
+        if not isinstance(cases, Corpus):
+            return tally_cases(check, self.student, cases, judge.key)
+        worst: list[tuple[float, Case, Run]] = []
+
+        def keep_worst(case: Case, run: Run) -> None:
+            excess = judge.excess(check.measure(case, run))
+            if not worst or excess > worst[0][0]:
+                worst[:] = [(excess, case, run)]
+
+        tally = tally_cases(check, self.student, self.expand(cases), judge.key, keep_worst)
+        if EFFICIENCY not in tally.failures and judge.excess(tally.totals) > 1:
+            _, case, run = worst[0]
+            finding = judge.explain_excess(tally.totals)
+            tally.failures[EFFICIENCY] = Failure({**case, "excess": True}, run, finding)
+        return tally
+
+    def finding(self, judge: Judge, case: Case, run: Run, aspect: str) -> Finding | None:
+        """What is wrong with one run. A case marked `excess` stands for its corpus's total."""
+        found = judge.check.failures(case, run, judge.key(case)).get(aspect)
+        if found is None and aspect == EFFICIENCY and case.get("excess"):
+            measured = judge.check.measure(case, run)
+            return judge.explain_excess(measured) if judge.excess(measured) > 1 else None
+        return found
+
+    def verdict(self, judge: Judge, cases: Cases, aspect: str, shrinks: bool) -> Verdict | None:
+        """None when the aspect holds on every case."""
+        failures = self.tally(judge, cases).failures
+        if aspect not in failures:
+            return None
+        aspect = ANSWER if ANSWER in failures else aspect
+        memo = (judge, id(cases), aspect, shrinks)
+        if memo not in self._verdicts:
+            failure = failures[aspect]
+            if shrinks:
+                failure = self._shrink(judge, failure, aspect)
+            self._verdicts[memo] = self.explain(judge, failure, cases)
+        return self._verdicts[memo]
+
+    def _shrink(self, judge: Judge, failure: Failure, aspect: str) -> Failure:
+        small = shrink(
+            judge, self.student, failure, lambda case, run: self.finding(judge, case, run, aspect)
+        )
+        # The corpus's figure is the one that cost the points.
+        return small._replace(finding=failure.finding) if failure.case.get("excess") else small
+
+    def explain(self, judge: Judge, failure: Failure, cases: Cases) -> Verdict:
+        """`cases` is the set that the failure came from."""
+        mistake = self.catalogue.diagnose(judge, self.student, failure, probes_for(judge, cases))
+        case, run, finding = failure
+        text = explain(judge.check, case, run, judge.key(case), finding, mistake)
+        return Verdict(judge, failure, mistake, text)

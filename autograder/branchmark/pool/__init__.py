@@ -1,0 +1,1 @@
+"""Runs many jobs at once, here or on a cluster, and remembers their results."""

@@ -1,0 +1,1 @@
+"""One folder for each family of questions: its generators, keys, judges and mistakes."""

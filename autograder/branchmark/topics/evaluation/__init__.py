@@ -1,0 +1,1 @@
+"""Evaluation functions for games."""

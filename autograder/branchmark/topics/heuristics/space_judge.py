@@ -1,0 +1,146 @@
+"""Judges a heuristic on every state and every move of a space, and shows one that breaks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from branchmark.judging.base import Judge
+from branchmark.topics.heuristics import spaces
+from branchmark.topics.heuristics.spaces import Space
+from branchmark.topics.heuristics.state_judges import crossing_bounds
+from searchlab.checking.base import ANSWER, SOUNDNESS, Check, Finding, Findings
+from searchlab.harness.runs import Call, Run, Runner
+from searchlab.problems.eight_puzzle import GOAL
+from searchlab.text import figure
+from searchlab.topics.heuristics import estimates
+from searchlab.topics.heuristics.cases import SpaceCase
+from searchlab.topics.heuristics.estimates import TOLERANCE, Estimates
+from searchlab.topics.heuristics.state_checks import TilesCheck, compare_crossings
+from searchlab.topics.heuristics.strong_check import Flaw
+
+# Cases. Most faults show near the goal, where it costs little to find them.
+NEAR_GOAL: SpaceCase = {"radius": 8}
+EIGHT_PUZZLE: SpaceCase = {"radius": None}
+
+
+def grid(width: int, height: int, goal: tuple[int, int]) -> SpaceCase:
+    return {"grid": [width, height, goal]}
+
+
+def river(foxes: int, chickens: int, seats: int) -> SpaceCase:
+    return {"river": [foxes, chickens, seats]}
+
+
+def space_of(case: SpaceCase) -> Space:
+    if "grid" in case:
+        return spaces.open_grid(*case["grid"])
+    if "river" in case:
+        return spaces.river(*case["river"])
+    return spaces.near_goal(case["radius"]) if case["radius"] else spaces.eight_puzzle().space
+
+
+def overestimate(function: str, space: Space, values: Estimates) -> Flaw | None:
+    at = space.overestimated(values)
+    if at is None:
+        return None
+    true = figure(space.distances[at])
+    problem = (
+        f"`{function}` is not admissible: the goal can be reached from here at a cost of {true}."
+    )
+    return Flaw(Finding(problem, f"at most {true}", figure(values[at])), (at,))
+
+
+def steep_move(function: str, space: Space, values: Estimates) -> Flaw | None:
+    move = space.steep_move(values)
+    if move is None:
+        return None
+    high, low, cost = move
+    return Flaw(estimates.inconsistency(function, values[high], values[low], cost), (high, low))
+
+
+@lru_cache(maxsize=4)
+def _values_of(formula: Callable[..., float], space: Space) -> Estimates:
+    values = [formula(state, *space.extra) for state in space.states]
+    are_small = set(map(type, values)) == {int} and min(values) >= 0 and max(values) < 256
+    return bytes(map(int, values)) if are_small else tuple(values)
+
+
+@dataclass(frozen=True)
+class SpaceCheck(Check):
+    """With a `formula`, the values must be its own. Without, they are crossings of a river."""
+
+    scene = TilesCheck.scene
+
+    formula: Callable[..., float] | None = None
+
+    def run(self, student: Runner, case: SpaceCase) -> Run:
+        driver = f"{estimates.__name__}:drive"
+        if case == EIGHT_PUZZLE:
+            call = Call(self.function, {"extra": [GOAL]}, driver, estimates.EXHAUSTIVE_TIME_FACTOR)
+        else:
+            space = space_of(case)
+            call = Call(self.function, {"states": space.states, "extra": space.extra}, driver, 2)
+        return estimates.run_batch(student, call)
+
+    def _flaws(self, case: SpaceCase, values: Estimates) -> dict[str, Flaw]:
+        space = space_of(case)
+        steep = steep_move(self.function, space, values)
+        if self.formula:
+            flaw = overestimate(self.function, space, values) or steep
+            flaw = flaw or self._difference(self.formula, case, values)
+            return {ANSWER: flaw} if flaw else {}
+        flaws = {SOUNDNESS: steep} if steep else {}
+        *party, seats = case["river"]
+        for at, state in enumerate(space.states):
+            found = compare_crossings(
+                self.function, values[at], *crossing_bounds(party, seats, state)
+            )
+            flaws = {aspect: Flaw(finding, (at,)) for aspect, finding in found.items()} | flaws
+        return flaws
+
+    def _difference(self, formula: Any, case: SpaceCase, values: Estimates) -> Flaw | None:
+        space = space_of(case)
+        expected = _values_of(formula, space)
+        pairs = enumerate(zip(values, expected) if values != expected else ())
+        at = space.nearest(at for at, (got, right) in pairs if abs(got - right) > TOLERANCE)
+        if at is None:
+            return None
+        problem = f"`{self.function}` is not the heuristic that was asked for."
+        return Flaw(Finding(problem, figure(expected[at]), figure(values[at])), (at,))
+
+    def compare(self, case: SpaceCase, run: Run, key: object) -> Findings:
+        """The states are drawn in the finding, because each aspect has its own."""
+        space = space_of(case)
+        values = estimates.unpack(run.value, len(space.states))
+        if isinstance(values, int):
+            flaws = {
+                ANSWER: Flaw(estimates.not_a_number(self.function, run.value, values), (values,))
+            }
+        else:
+            flaws = self._flaws(case, values)
+        shown = None if isinstance(values, int) else values
+        return {
+            aspect: finding._replace(
+                problem=f"{finding.problem}\n\n{space.draw(self.function, places, shown)}"
+            )
+            for aspect, (finding, places) in flaws.items()
+        }
+
+    def draw(self, case: SpaceCase, run: Run, key: object) -> str:
+        return estimates.raised_on(run)
+
+
+@dataclass(frozen=True)
+class SpaceJudge(Judge):
+    id = "SpaceJudge"
+    checked_by = SpaceCheck
+    formula: Callable[..., float] | None = None
+    # The spaces that tell mistakes apart: "tiles", "grid" or "river".
+    kind: str = "tiles"
+
+    def probes(self) -> Sequence[SpaceCase]:
+        rivers = [river(3, 3, 2), river(4, 4, 3)]
+        return {"tiles": [NEAR_GOAL], "grid": [grid(5, 4, (1, 2))], "river": rivers}[self.kind]

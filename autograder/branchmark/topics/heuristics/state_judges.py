@@ -1,0 +1,179 @@
+"""Judges a heuristic on one state at a time, and makes such cases."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Any
+
+from branchmark.judging.base import Judge
+from branchmark.judging.examples import ExampleJudge, example
+from branchmark.topics.heuristics.spaces import river
+from searchlab.checking.base import ANSWER, Finding, Findings
+from searchlab.checking.examples import ExampleCase
+from searchlab.harness.runs import Run
+from searchlab.problems.sliding_puzzle import SlidingPuzzle
+from searchlab.text import count, show
+from searchlab.topics.heuristics.cases import CrossingCase
+from searchlab.topics.heuristics.state_checks import (
+    CrossingCheck,
+    RiverStateCheck,
+    TilesCheck,
+    tell_bank,
+)
+
+
+def tiles(state: str, goal: str = "123/456/78_") -> ExampleCase:
+    return example(SlidingPuzzle.parse(state), SlidingPuzzle.parse(goal))
+
+
+def random_tiles(*widths: int) -> Callable[[random.Random], ExampleCase]:
+    """Any goal, and a state that can reach it."""
+
+    def make(generator: random.Random) -> ExampleCase:
+        size = generator.choice(widths) ** 2
+        state = goal = tuple(generator.sample(range(size), size))
+        puzzle = SlidingPuzzle(state, goal)
+        for _ in range(generator.randrange(20 * size)):
+            state = generator.choice(puzzle.successors(state))[1]
+        return example(state, goal)
+
+    return make
+
+
+def random_points(whole: bool) -> Callable[[random.Random], ExampleCase]:
+    def make(generator: random.Random) -> ExampleCase:
+        x, y, u, v = (round(generator.uniform(-50, 50), None if whole else 2) for _ in range(4))
+        return example((x, y), (u, v))
+
+    return make
+
+
+# All lie near their goals, so that a heuristic that searches can answer them.
+TILE_PROBES = [
+    tiles("123/456/78_"),
+    tiles("123/456/7_8"),
+    tiles("123/45_/786"),
+    tiles("123/485/76_"),
+    tiles("123/864/_75", "123/8_4/765"),
+    tiles("283/164/_75", "123/8_4/765"),
+    tiles("_13/725/468"),
+    tiles("123/508/476"),
+    tiles("1 2 3 4/5 6 7 8/9 10 11 _/13 14 15 12", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 _"),
+]
+POINT_PROBES = [
+    example((0, 0), (0, 0)),
+    example((3, 0), (0, 0)),
+    example((0, 0), (0, 2)),
+    example((0, 0), (1, 1)),
+    example((1, 1), (4, 5)),
+    example((7, 2), (2, 4)),
+]
+
+
+class TilesJudge(ExampleJudge):
+    id = "TilesJudge"
+    checked_by = TilesCheck
+
+    def smaller(self, case: ExampleCase) -> Iterable[ExampleCase]:
+        """The probes that are simpler, then the states one move nearer by the heuristic."""
+
+        def size(other: ExampleCase) -> tuple[int, float]:
+            return len(other["arguments"][0]), self.solve(*other["arguments"])
+
+        state, goal = case["arguments"]
+        slid = [
+            example(after, goal) for _, after, _ in SlidingPuzzle(state, goal).successors(state)
+        ]
+        return [other for other in (*TILE_PROBES, *slid) if size(other) < size(case)]
+
+    def probes(self) -> Sequence[ExampleCase]:
+        return TILE_PROBES
+
+
+class PointsJudge(ExampleJudge):
+    id = "PointsJudge"
+
+    def smaller(self, case: ExampleCase) -> Iterable[ExampleCase]:
+        numbers = [number for point in case["arguments"] for number in point]
+        for at, number in enumerate(numbers):
+            for simpler in dict.fromkeys((0, int(number / 2), int(number))):
+                if simpler != number:
+                    changed = [*numbers[:at], simpler, *numbers[at + 1 :]]
+                    yield example(tuple(changed[:2]), tuple(changed[2:]))
+
+    def probes(self) -> Sequence[ExampleCase]:
+        return POINT_PROBES
+
+
+def crossing(
+    state: tuple[int, int, bool], seats: int = 2, party: tuple[int, int] = (3, 3)
+) -> CrossingCase:
+    return {"arguments": [state, seats], "party": party}
+
+
+def crossing_bounds(party: Sequence[int], seats: int, state: Any) -> list[float]:
+    """Passengers over seats, then the exact costs of the relaxed puzzle and the real one."""
+    spaces = [river(*party, seats, eating) for eating in (False, True)]
+    exact = [space.distances[space.states.index(state)] for space in spaces]
+    return [(state[0] + state[1]) / seats, *exact]
+
+
+CROSSING_PROBES = [
+    crossing((0, 0, False)),
+    crossing((1, 1, True)),
+    crossing((1, 0, False)),
+    crossing((3, 0, True)),
+    crossing((2, 2, False)),
+    crossing((3, 3, True)),
+    crossing((3, 0, True), 3),
+    crossing((2, 2, True), 3),
+    crossing((4, 4, True), 4, (4, 4)),
+]
+
+
+class CrossingJudge(Judge):
+    id = "CrossingJudge"
+    checked_by = CrossingCheck
+
+    def key(self, case: CrossingCase) -> Any:
+        state, seats = case["arguments"]
+        return SimpleNamespace(bounds=lambda: crossing_bounds(case["party"], seats, state))
+
+    def probes(self) -> Sequence[CrossingCase]:
+        return CROSSING_PROBES
+
+
+class OverestimateCheck(RiverStateCheck):
+    """The state must have more passengers on the starting bank than it needs crossings."""
+
+    def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
+        if found := super().compare(case, run, key):
+            return found
+        space, state = river(3, 3, 2), tuple(run.value)
+        if state not in space.states:
+            problem = f"The puzzle can never have {tell_bank(state)}."
+            return {ANSWER: Finding(problem, mistake="impossible_state")}
+        passengers, crossings = state[0] + state[1], space.distances[space.states.index(state)]
+        if passengers > crossings:
+            return {}
+        problem = (
+            f"{show(state)} has {count(passengers, 'passenger')} on the starting bank, and needs"
+            f" {count(crossings, 'crossing')}. That is no overestimate."
+        )
+        return {ANSWER: Finding(problem, mistake="no_overestimate")}
+
+
+@dataclass(frozen=True)
+class RiverStateJudge(Judge):
+    """Students get only the check of the form: the rest would tell them the answer."""
+
+    id = "RiverStateJudge"
+
+    overestimated: bool = False
+
+    @property
+    def check(self) -> RiverStateCheck:
+        return (OverestimateCheck if self.overestimated else RiverStateCheck)(self.function)

@@ -1,0 +1,1 @@
+"""Scoring, eliminating and guessing in Mastermind."""

@@ -1,0 +1,1 @@
+"""What this topic adds to the `branchmark` command."""

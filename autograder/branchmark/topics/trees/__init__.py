@@ -1,0 +1,1 @@
+"""Searches of game trees, game graphs and positions."""

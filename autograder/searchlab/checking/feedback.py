@@ -1,0 +1,99 @@
+"""The text of a failed test."""
+
+from __future__ import annotations
+
+import textwrap
+from typing import Any, NamedTuple
+
+from searchlab.checking.base import Case, Check, Finding
+from searchlab.harness.runs import Cause, Fault, Run
+from searchlab.text import count, place, printable
+
+WIDTH = 92
+
+# For each cause: the headline, and what to try.
+_FAULTS = {
+    Cause.UNLOADABLE: ("Your file could not be loaded.", ""),
+    Cause.MISSING: ("`{}` is missing.", ""),
+    Cause.UNWRITTEN: ("`{}` is not written yet.", ""),
+    Cause.EXCEPTION: ("`{}` raised an exception.", ""),
+    Cause.RECURSION: (
+        "`{}` recursed without end.",
+        "Check that each call gets closer to a case that returns at once.",
+    ),
+    Cause.MEMORY: ("`{}` ran out of memory.", "Look for a collection that never stops growing."),
+    Cause.EXIT: ("`{}` stopped the program and gave no answer.", ""),
+    Cause.SLOW: (
+        "Too slow: `{}` ran out of time, so its answer was not judged.",
+        "Look for a loop that cannot end, or for work that is done over and over.",
+    ),
+    Cause.NODES: (
+        "Too slow: `{}` searched too much, so its answer was not judged.",
+        "Look for states that are searched over and over.",
+    ),
+    Cause.PROTOCOL: ("`{}` gave no answer that the grader could read.", ""),
+    Cause.NOT_RUN: ("Too slow: `{}` was not run for this test.", ""),
+}
+# These have nothing to do with the case, so showing it would mislead.
+_BEFORE_ANY_CASE = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN, Cause.NOT_RUN)
+
+
+class Mistake(NamedTuple):
+    """A known mistake: its name, and a step to take that does not give the solution away."""
+
+    slug: str
+    title: str
+    next_step: str
+
+
+def explain(
+    check: Check, case: Case, run: Run, key: Any, finding: Finding, mistake: Mistake | None
+) -> str:
+    parts = [explain_fault(check.function, run.fault) if run.fault else wrap(finding.problem)]
+    if not (run.fault and run.fault.cause in _BEFORE_ANY_CASE):
+        parts.append(check.draw(case, run, key))
+    if finding.expected:
+        parts.append(f"{_labelled('Expected', finding.expected)}\n{_labelled('Got', finding.got)}")
+    if finding.why:
+        asked = finding.step is not None and finding.step < len(run.steps)
+        where = run.steps[finding.step or 0].where if asked else ""
+        parts.append(
+            wrap(f"First wrong step{f' ({place(where)})' if where else ''}: {finding.why}")
+        )
+    if mistake:
+        parts.append(f"Mistake: {mistake.title}\n{wrap(f'Next step: {mistake.next_step}')}")
+    if run.printed:
+        parts.append("Your code printed:\n" + textwrap.indent(run.printed.rstrip(), "  | "))
+    return printable("\n\n".join(filter(None, parts)))
+
+
+def explain_fault(function: str, fault: Fault) -> str:
+    headline, advice = _FAULTS[fault.cause]
+    lines = [headline.format(function)]
+    if fault.cause not in (Cause.UNWRITTEN, Cause.MEMORY):
+        lines.append(fault.message)
+    if fault.where:
+        lines.append(f"At {place(fault.where)}:  {fault.source}")
+    return printable("\n".join(filter(None, [*lines, advice])))
+
+
+def explain_pass(cases: int) -> str:
+    return f"Passed {count(cases, 'case')}."
+
+
+def explain_load_problems(filename: str, problems: dict[int, str]) -> list[str]:
+    """A note for each top-level statement that had to be skipped."""
+    notes = [
+        printable(f"{filename}, line {line}, failed while loading and was skipped. {message}")
+        for line, message in sorted(problems.items())[:5]
+    ]
+    advice = 'Put code that tries things out under `if __name__ == "__main__":`.'
+    return [*notes, advice] if notes else []
+
+
+def wrap(text: str) -> str:
+    return "\n".join(textwrap.fill(line, WIDTH) for line in text.split("\n"))
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label + ':':<10}" + text.replace("\n", "\n" + " " * 10)

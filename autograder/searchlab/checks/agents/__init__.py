@@ -1,1 +1,0 @@
-"""Checks of evaluations and of players."""

@@ -1,1 +1,0 @@
-"""Checks of searches over game trees and positions."""

@@ -1,1 +1,0 @@
-"""Checks of searches over graphs and grids."""

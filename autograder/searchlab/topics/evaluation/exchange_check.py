@@ -1,0 +1,74 @@
+"""Checks a quiescence search in chess."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from searchlab.checking.base import ANSWER, Check, Findings
+from searchlab.checking.decisions import PositionKey, compare_decision
+from searchlab.games.chess_game import Chess, ChessPosition, read_fen
+from searchlab.harness.drivers import Ask
+from searchlab.harness.runs import Call, Run, Runner
+from searchlab.text import figure
+from searchlab.topics.evaluation.cases import ExchangeCase
+from searchlab.topics.evaluation.drawing import draw_position
+
+
+class RecordedChess(Chess):
+    """`recorded` maps a FEN to its utility, or to the FEN after each capture. The rest is chess."""
+
+    def __init__(self, recorded: dict[str, Any]) -> None:
+        super().__init__()
+        self._recorded = {read_fen(fen): entry for fen, entry in recorded.items()}
+
+    def captures(self, state: ChessPosition) -> list[str]:
+        entry = self._recorded.get(state)
+        if entry is None:
+            return super().captures(state)
+        return list(entry) if isinstance(entry, dict) else []
+
+    def succ(self, state: ChessPosition, action: str) -> ChessPosition:
+        if state in self._recorded and action in self.captures(state):
+            return read_fen(self._recorded[state][action])
+        return super().succ(state, action)
+
+    def is_end(self, state: ChessPosition) -> bool:
+        entry = self._recorded.get(state)
+        return super().is_end(state) if entry is None else not isinstance(entry, dict)
+
+    def utility(self, state: ChessPosition) -> float:
+        entry = self._recorded.get(state)
+        return entry if isinstance(entry, int) else super().utility(state)
+
+
+def set_up(case: ExchangeCase) -> tuple[Chess, ChessPosition, Any]:
+    def evaluate(state: ChessPosition) -> float:
+        return float(sum(case["worth"][piece] for piece in state.pieces().values()))
+
+    return RecordedChess(case.get("recorded", {})), read_fen(case["position"]), evaluate
+
+
+def drive(search: Any, case: ExchangeCase, ask: Ask) -> Any:
+    return search(*set_up(case))
+
+
+class ExchangeCheck(Check):
+    """Among a key's moves, None stands for stopping."""
+
+    def run(self, student: Runner, case: ExchangeCase) -> Run:
+        return student.run(Call(self.function, case, f"{__name__}:drive", fresh=True))
+
+    def compare(self, case: ExchangeCase, run: Run, key: PositionKey) -> Findings:
+        finding = compare_decision(self.function, run.value, key.value(), key.moves())
+        return {ANSWER: finding._replace(step=0)} if finding else {}
+
+    def draw(self, case: ExchangeCase, run: Run, key: PositionKey) -> str:
+        worth = ", ".join(f"{piece} {figure(case['worth'][piece])}" for piece in "PNBRQ")
+        lines = [draw_position("Chess", case["position"]), ""]
+        lines.append(f"Here `evaluate` counts {worth}. With best play from then on:")
+        lines += [f"  {move or 'stop':<5} {figure(to):>5}" for move, to in key.moves().items()]
+        return "\n".join(lines if key.moves() else [*lines[:2], "The game is over."])
+
+    def behaviour(self, case: ExchangeCase, run: Run) -> Any:
+        """The value alone, since ties between moves may be broken in any way."""
+        return run.value[:1] if isinstance(run.value, (tuple, list)) else run.value

@@ -1,0 +1,73 @@
+"""Checks a heuristic on one state at a time."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings, is_number
+from searchlab.checking.examples import ExampleCase, ExampleCheck
+from searchlab.harness.runs import Run
+from searchlab.text import count, figure, show
+from searchlab.topics.heuristics.estimates import TOLERANCE, side_by_side
+
+
+class TilesCheck(ExampleCheck):
+    """The arguments are a state and a goal of a sliding puzzle."""
+
+    scene = f"{__package__}.scene:TilesScene"
+
+    def draw(self, case: ExampleCase, run: Run, key: Any) -> str:
+        state, goal = case["arguments"]
+        boards = side_by_side([("state", state), ("goal", goal)])
+        return f"{self.function}({state}, {goal})\n\n{boards}"
+
+
+def tell_bank(state: Any) -> str:
+    foxes, chickens, boat_here = state
+    passengers = f"{count(foxes, 'fox', 'foxes')} and {count(chickens, 'chicken')}"
+    side = "that" if boat_here else "the far"
+    return f"{passengers} on the starting bank, and the boat on {side} bank"
+
+
+def compare_crossings(
+    function: str, value: float, least: float, relaxed: float, true: float
+) -> Findings:
+    """`least` is passengers over seats. `relaxed` and `true` are the two puzzles' exact costs."""
+    if value > true + TOLERANCE:
+        problem = f"`{function}` overestimates: {count(true, 'crossing')} will do from here."
+        return {ANSWER: Finding(problem, f"at most {figure(true)}", figure(value))}
+    if value < least - TOLERANCE:
+        problem = f"`{function}` says too little: less than the passengers divided by the seats."
+        return {ANSWER: Finding(problem, f"at least {figure(least)}", figure(value))}
+    if value < relaxed - TOLERANCE:
+        problem = f"`{function}` is below the cost of the relaxed puzzle, in which nobody is eaten."
+        return {EFFICIENCY: Finding(problem, f"at least {figure(relaxed)}", figure(value))}
+    return {}
+
+
+class CrossingCheck(ExampleCheck):
+
+    def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
+        if not is_number(run.value):
+            problem = f"`{self.function}` did not return a number."
+            return {ANSWER: Finding(problem, "a number", show(run.value))}
+        return compare_crossings(self.function, run.value, *key.bounds())
+
+    def draw(self, case: ExampleCase, run: Run, key: Any) -> str:
+        return f"{super().draw(case, run, key)}\n\nThat is {tell_bank(case['arguments'][0])}."
+
+
+class RiverStateCheck(ExampleCheck):
+    """The function takes nothing, and must return a state in the right form."""
+
+    def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
+        state = run.value if type(run.value) in (tuple, list) else ()
+        if len(state) == 3 and all(map(_is_up_to, state, (3, 3, 1))):
+            return {}
+        expected = "(foxes, chickens, boat_here): 0 to 3, 0 to 3, and True or False"
+        problem = f"`{self.function}` did not return a state."
+        return {ANSWER: Finding(problem, expected, show(run.value))}
+
+
+def _is_up_to(value: Any, most: int) -> bool:
+    return type(value) in (int, bool) and 0 <= value <= most

@@ -1,0 +1,1 @@
+BOARDS.tiles = { cell: (tile) => (tile === "0" ? html("div", { class: "blank" }) : html("div", {}, tile)) };

@@ -1,0 +1,25 @@
+"""What a case of Mastermind holds."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from searchlab.mastermind import Code, Reply
+
+
+class CodesCase(TypedDict, total=False):
+    colours: int
+    pegs: int
+    # For choosing a guess, and for eliminating by a `guess` and its `reply`.
+    candidates: list[Code]
+    guess: Code
+    reply: Reply
+    # For a whole game. Without a secret the codemaker is unhelpful. `opening` is guessed for you.
+    secret: Code | None
+    opening: list[Code]
+
+
+class Payload(CodesCase):
+    """What the worker gets: no secret, and the text of a `ReplyTable`."""
+
+    table: str

@@ -1,0 +1,1 @@
+"""Othello agents on a clock."""

@@ -1,0 +1,1 @@
+"""Searches for a path through a graph or a grid."""

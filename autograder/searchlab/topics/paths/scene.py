@@ -1,0 +1,194 @@
+"""Graphs and grids, with the frontier that a run's own expansions leave, and the path it gave."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections import Counter
+from math import dist
+from typing import Any, ClassVar
+
+from searchlab.protocols import Problem, State
+from searchlab.topics.paths.bounds_check import BoundsCheck
+from searchlab.topics.paths.check import GraphCheck
+from searchlab.topics.paths.frontier_check import FrontierCheck
+from searchlab.topics.paths.grid_check import GridCheck, WaypointCheck, grid_of
+from searchlab.topics.paths.held_graph import HeldGraph
+from searchlab.viewer.scene import VIEW, Changes, Scene, short
+from searchlab.viewer.timeline import END, Moment, Timeline
+from searchlab.viewer.tracer import EXPANSION
+
+
+class RouteScene(Scene, ABC):
+    """A state's g is the cost of the cheapest way to it through what has been expanded."""
+
+    files: ClassVar[tuple[str, ...]] = ("routes.js",)
+    weight: float = 1
+
+    def __init__(self, timeline: Timeline, problem: Problem, informed: bool) -> None:
+        super().__init__(timeline)
+        self.problem, self.informed = problem, informed
+        self._g: dict[State, float] = {problem.start(): 0}
+        self._expansions: Counter[State] = Counter()
+        self._wrong = None if timeline.wrong is None else timeline.moments[timeline.wrong]
+
+    @abstractmethod
+    def name(self, state: State) -> str: ...
+
+    @abstractmethod
+    def h(self, state: State) -> float: ...
+
+    @abstractmethod
+    def expanded(self, moment: Moment) -> State | None:
+        """The state that this moment expands, if any."""
+
+    def path(self) -> list[State]:
+        """As much of the answer as can be followed."""
+        states, answer = [self.problem.start()], self.timeline.run.value
+        for action in answer if isinstance(answer, (list, tuple)) else ():
+            moves = self.problem.successors(states[-1])
+            following = [state for offered, state, _ in moves if offered == action]
+            if not following:
+                break
+            states.append(following[0])
+        return states
+
+    def headings(self) -> list[str]:
+        return ["state", "g", "h", "f"] if self.informed else ["state", "g"]
+
+    def opening(self) -> Changes:
+        start = self.problem.start()
+        return {self.name(start): self._reached(start) | {"mark": "frontier"}}
+
+    def _reached(self, state: State) -> dict[str, Any]:
+        g, h = self._g[state], self.h(state)
+        f = g + self.weight * h
+        figures = [g, h, f] if self.informed else [g]
+        return {"row": [self.name(state), *map(short, figures)], "rank": round(f, 6)}
+
+    def follow(self, moment: Moment) -> Changes:
+        if moment.kind == END:
+            return {VIEW: {"focus": None, "path": list(map(self.name, self.path()))}}
+        state = self.expanded(moment)
+        if state is None:
+            return {}
+        self._expansions[state] += 1
+        changes: Changes = {VIEW: {"focus": self.name(state)}}
+        for _, child, cost in self.problem.successors(state) if state in self._g else ():
+            g = self._g[state] + cost
+            if child not in self._g or g < self._g[child] - 1e-9:
+                self._g[child] = g
+                waits = {} if child in self._expansions else {"mark": "frontier"}
+                changes[self.name(child)] = self._reached(child) | waits
+        changes[self.name(state)] = {
+            "mark": "wasted" if moment is self._wrong else "expanded",
+            "order": moment.number,
+            "times": self._expansions[state],
+        }
+        return changes
+
+
+class GraphScene(RouteScene):
+    script = "graph"
+    files = ("vendor/dagre.min.js", "graph.js")
+
+    def __init__(self, timeline: Timeline) -> None:
+        check, case = timeline.check, timeline.case
+        assert isinstance(check, GraphCheck)
+        self.graph = HeldGraph(case)
+        super().__init__(timeline, self.graph, check.informed)
+        self._rows = check.rows(case, timeline.run, timeline.key)
+        self._deepens = isinstance(check, BoundsCheck) and check.deepens
+        if isinstance(check, FrontierCheck) and check.order == "f":
+            self.weight = case.get("arguments", [1])[0]
+
+    def follow(self, moment: Moment) -> Changes:
+        if self._deepens and self.expanded(moment) == self.graph.start():
+            return self._new_round() | super().follow(moment)
+        changes = super().follow(moment)
+        following = self._rows[moment.number :][:1] if moment.step else []
+        if following and (frontier := following[0].frontier) is not None:
+            # The check knows the algorithm: what it reopens or drops, and how it ranks the rest.
+            for name in self._g.keys() - {self.expanded(moment)}:
+                if name in frontier:
+                    changes.setdefault(name, {}).update(mark="frontier", rank=frontier[name])
+                else:
+                    mark = "expanded" if name in self._expansions else "unread"
+                    changes.setdefault(name, {}).update(mark=mark)
+        return changes
+
+    def _new_round(self) -> Changes:
+        """A search that deepens forgets all that it has seen."""
+        start = self.graph.start()
+        forgotten: Changes = {name: dict.fromkeys(("mark", "row", "order")) for name in self._g}
+        del forgotten[start]
+        self._g = {start: 0}
+        self._expansions.clear()
+        return forgotten
+
+    def name(self, state: State) -> str:
+        return str(state)
+
+    def h(self, state: State) -> float:
+        return self.graph.h(state) if self.informed else 0
+
+    def expanded(self, moment: Moment) -> State | None:
+        return moment.step.subject if moment.step else None
+
+    def drawing(self) -> dict[str, Any]:
+        graph = self.graph
+        costs: dict[tuple[str, str], list[str]] = {}
+        for tail, head, cost in self.timeline.case["edges"]:
+            costs.setdefault((tail, head), []).append(short(cost))
+        states = dict.fromkeys([*graph.states(), *sorted(graph.goals)])
+        return {
+            "headings": self.headings(),
+            "start": graph.start(),
+            "nodes": [
+                {
+                    "name": name,
+                    "goal": graph.is_goal(name),
+                    "h": self.informed and short(self.h(name)),
+                }
+                for name in states
+            ],
+            "edges": [[*ends, ", ".join(labels)] for ends, labels in costs.items()],
+        }
+
+
+class GridScene(RouteScene):
+    """The search runs beside the grid, so its expansions come from the trace."""
+
+    script = "grid"
+    files = ("grid.js",)
+
+    def __init__(self, timeline: Timeline) -> None:
+        case = timeline.case
+        assert isinstance(timeline.check, GridCheck)
+        self.check, self.grid = timeline.check, grid_of(case)
+        super().__init__(timeline, self.grid, self.check.informed)
+
+    def name(self, state: State) -> str:
+        return f"{state[0]},{state[1]}"
+
+    def h(self, state: State) -> float:
+        return dist(state, self.grid.goal) if self.informed else 0
+
+    def expanded(self, moment: Moment) -> State | None:
+        found = moment.kind == EXPANSION and re.fullmatch(r"expand \((\d+), (\d+)\)", moment.text)
+        cell = (int(found[1]), int(found[2])) if found else None
+        return cell if cell and self.grid.is_open(cell) else None
+
+    def path(self) -> list[State]:
+        if isinstance(self.check, WaypointCheck):
+            return self.check.marked(self.grid, self.timeline.run.value)
+        return super().path()
+
+    def drawing(self) -> dict[str, Any]:
+        grid = self.grid
+        rows = [
+            "".join(".#"[not grid.is_open((x, y))] for x in range(grid.width))
+            for y in range(grid.height)
+        ]
+        ends = {"start": self.name(grid.start()), "goal": self.name(grid.goal)}
+        return {"headings": self.headings(), "rows": rows, **ends}

@@ -1,0 +1,21 @@
+"""What a case of Sudoku holds."""
+
+from __future__ import annotations
+
+from typing import Any, TypedDict
+
+
+class PuzzleCase(TypedDict, total=False):
+    # 81 digits and dots.
+    puzzle: str
+    # For `place`: the row, the column and the digit.
+    move: list[int]
+    # For a puzzle with many solutions: one like it, with a single solution.
+    twin: str
+    # For the staff's search: the most states that it expands.
+    limit: int
+
+
+class EntryCase(TypedDict):
+    # Such as [["a", "new", [1, 2]], ["b", "copy", "a"], ["b", "fix", 1]].
+    statements: list[list[Any]]

@@ -1,0 +1,23 @@
+"""Knows a Sudoku among the variables of a student's code, in any of its usual forms."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+
+def _sudoku_cell(cell: Any) -> str:
+    if isinstance(cell, (int, str)) and len(str(cell)) == 1:
+        return str(cell).replace("0", ".")
+    digits = sorted(str(int(digit)) for digit in cell)
+    return digits[0] if len(digits) == 1 else "." + ("".join(digits) or "!")
+
+
+def sudoku_in(value: Any) -> list[str] | None:
+    """A fixed cell is its digit. An open one is a dot, and then its candidates if it has any."""
+    if type(value) is str and re.fullmatch(r"[.\d]{81}", value):
+        value = list(value)
+    if type(value) not in (tuple, list) or len(value) not in (9, 81):
+        return None
+    cells = value if len(value) == 81 else [cell for row in value for cell in row]
+    return ["sudoku", " ".join(map(_sudoku_cell, cells))] if len(cells) == 81 else None

@@ -1,0 +1,45 @@
+"""Sudoku, with each open square's candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from searchlab.problems.sudoku import pencil_marks
+from searchlab.topics.sudoku.boards import BoardCheck, Picture
+from searchlab.viewer.scene import VIEW, Changes, Scene
+from searchlab.viewer.timeline import END, Moment, Timeline
+
+
+class SudokuScene(Scene):
+    files = ("sudoku.js", "sudoku.css")
+    board_reader = f"{__package__}.held_boards:sudoku_in"
+
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(timeline)
+        assert isinstance(timeline.check, BoardCheck)
+        self._pictures = timeline.check.pictures(timeline.case, timeline.run)
+
+    def drawing(self) -> dict[str, Any]:
+        return {"text": ""}
+
+    def opening(self) -> Changes:
+        return {VIEW: {"board": _board(pencil_marks(self.timeline.case["puzzle"]))}}
+
+    def follow(self, moment: Moment) -> Changes:
+        if moment.kind == END:
+            return _show(self._pictures[-1])
+        if moment.step and moment.number:
+            return _show(self._pictures[moment.number - 1])
+        plain: dict[str, Any] = {"caption": "", "chosen": None, "wrong": []}
+        return {VIEW: plain | super().follow(moment).get(VIEW, {})}
+
+
+def _board(marks: Iterable[int | str]) -> str:
+    cells = (f".{mark or '!'}" if isinstance(mark, str) else str(mark) for mark in marks)
+    return "sudoku\n" + " ".join(cells)
+
+
+def _show(picture: Picture) -> Changes:
+    notes = {"caption": picture.caption, "chosen": picture.chosen, "wrong": picture.wrong}
+    return {VIEW: {"board": _board(picture.marks), **notes}}

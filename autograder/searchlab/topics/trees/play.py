@@ -1,0 +1,114 @@
+"""Games against the student's searches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from searchlab import games
+from searchlab.games.backgammon import BAR, OFF
+from searchlab.kit.board_duels import Chooser, connect_four_duel, othello_duel, tic_tac_toe_duel
+from searchlab.kit.duel import Duel, Followed, Shortened, Shuffled, move_of
+from searchlab.kit.own_code import OwnCode
+from searchlab.kit.playing import duel
+from searchlab.protocols import MAX, MIN, Action, State
+from searchlab.text import count
+
+NIM_STICKS, PIG_GOAL = 11, 30
+
+
+def _limited(search: Any, game: Any, depth: int, evaluate: Callable[[State], float]) -> Chooser:
+    return lambda state: move_of(search(Shuffled(game), state, depth, evaluate))
+
+
+def _looking_ahead(own: OwnCode, game: Any, evaluate: Callable[[State], float]) -> Chooser:
+    search = own.find("h_alphabeta", "h_minimax")
+    return _limited(search, game, 4, evaluate)
+
+
+def solved_tic_tac_toe(own: OwnCode) -> Duel:
+    search = own.find("alphabeta", "minimax")
+    return tic_tac_toe_duel(lambda state: move_of(search(Shuffled(games.TicTacToe()), state)))
+
+
+def shortened_connect_four(own: OwnCode) -> Duel:
+    search, plies = own.find("alphabeta", "minimax"), 5
+
+    def choose(state: State) -> Action:
+        game = Shortened(games.ConnectFour(), state, plies)
+        return move_of(search(game, game.start()))
+
+    print(
+        f"The whole game is too large to search, so your code sees {plies} plies of it at a time."
+    )
+    return connect_four_duel(choose)
+
+
+def nim(own: OwnCode) -> Duel:
+    search, game = own.find("alphabeta", "minimax"), own.find("BabyNim")(NIM_STICKS)
+    return Duel(
+        Followed(game),
+        lambda state: move_of(search(game, state.own)),
+        "Baby Nim, by your own rules: take 1 or 2 sticks. Whoever takes the last stick wins.",
+        (MAX, MIN),
+        lambda state: draw_nim(NIM_STICKS, state.moves),
+    )
+
+
+def limited_tic_tac_toe(own: OwnCode) -> Duel:
+    return tic_tac_toe_duel(_looking_ahead(own, games.TicTacToe(), lambda state: 0))
+
+
+def limited_connect_four(own: OwnCode) -> Duel:
+    return connect_four_duel(_looking_ahead(own, games.ConnectFour(), lambda state: 0))
+
+
+def limited_othello(own: OwnCode) -> Duel:
+    def lead(state: State) -> float:
+        """Below 1, which is the least that a win is worth."""
+        return float(state.discs(MAX) - state.discs(MIN)) / 65
+
+    return othello_duel(_looking_ahead(own, games.Othello(), lead))
+
+
+def pig(own: OwnCode) -> Duel:
+    def lead(state: State) -> float:
+        stake = state.stake if state.mover == MAX else -state.stake
+        return float(state.max_score - state.min_score + stake) / (2 * PIG_GOAL)
+
+    game = games.Pig(PIG_GOAL)
+    rules = f"Pig: roll to add to your stake, and hold to bank it. A 1 loses it. {PIG_GOAL} wins."
+    return Duel(game, _limited(own.find("h_expectiminimax"), game, 4, lead), rules, (MAX, MIN))
+
+
+def backgammon(own: OwnCode) -> Duel:
+    def lead(state: State) -> float:
+        return float(sum(state.noughts) - sum(state.crosses)) / (4 * BAR)
+
+    def spell(play: Action) -> str:
+        names: dict[int, object] = {BAR: "bar", OFF: "off"}
+        return " ".join(f"{names.get(a, a)}/{names.get(b, b)}" for a, b in play) or "pass"
+
+    game = games.Backgammon()
+    choose = _limited(own.find("h_expectiminimax"), game, 3, lead)
+    rules = (
+        "Backgammon: bear off your three checkers. Each side numbers the points from its own end."
+    )
+    return Duel(game, choose, rules, spell=spell, numbered=True)
+
+
+def draw_nim(sticks: int, taken: Sequence[int]) -> str:
+    left = sticks - sum(taken)
+    return f"{'| ' * left}({count(left, 'stick')})"
+
+
+GAMES = [
+    duel("tic-tac-toe", "minimax", solved_tic_tac_toe),
+    duel("connect-four", "minimax", shortened_connect_four),
+    duel("nim", "BabyNim", nim),
+    duel("tic-tac-toe", "h_minimax", limited_tic_tac_toe),
+    duel("connect-four", "h_minimax", limited_connect_four),
+    duel("pig", "h_expectiminimax", pig),
+    duel("backgammon", "h_expectiminimax", backgammon),
+    duel("othello", "h_minimax", limited_othello),
+]
