@@ -55,7 +55,7 @@ def main(arguments: list[str] | None = None) -> int:
     """Returns the exit status. A command may return its own."""
     if arguments is None:
         # The process is ours and makes little garbage, so looking for it would only cost time.
-        gc.set_threshold(100_000)
+        gc.set_threshold(300_000)
         atexit.register(gc.freeze)
     try:
         return app(arguments, prog_name="branchmark", standalone_mode=False) or 0

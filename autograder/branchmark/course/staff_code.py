@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
@@ -33,6 +34,7 @@ class _OwnModules:
 
 
 _own = _OwnModules()
+_compile = lru_cache(maxsize=128)(compile)
 
 
 def use_modules_in(folder: Path) -> None:
@@ -50,5 +52,5 @@ def load_source(source: str, filename: str) -> ModuleType:
     # Dataclasses look their module up by name while they are being defined.
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = filename
-    exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
+    exec(_compile(source, filename, "exec", dont_inherit=True), vars(module))
     return module

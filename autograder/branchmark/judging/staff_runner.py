@@ -31,7 +31,7 @@ class LocalRunner:
             self._names = self._load()
         run, nodes = Run(), self._limits.nodes * call.node_factor
 
-        def ask(kind: str, subject: Any) -> Any:
+        def ask(kind: str, subject: Any, waits: bool = True) -> Any:
             assert oracle
             run.steps.append(Step(kind, subject))
             if len(run.steps) > nodes:

@@ -102,7 +102,7 @@ class Check(ABC):
 def _normal(value: Any) -> Any:
     """Makes 1.0 like 1, a tuple like a list, and floats alike that differ by rounding."""
     if isinstance(value, (list, tuple)):
-        return [_normal(item) for item in value]
+        return [item if type(item) is str else _normal(item) for item in value]
     if isinstance(value, (set, frozenset, dict)):
         items = value.items() if isinstance(value, dict) else value
         return sorted(map(_normal, items), key=repr)

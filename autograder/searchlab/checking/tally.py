@@ -36,7 +36,7 @@ def tally_cases(
     """Stops at the first wrong answer, which fails every aspect."""
     tally, quick = Tally(), check
     for case in cases:
-        run = check.run(student, case)
+        run = quick.run(student, case)
         tally.cases += 1
         found = quick.failures(case, run, key := key_of(case))
         if ANSWER in found:

@@ -102,7 +102,7 @@ class GameTree:
         self._add("", tree, first)
 
     def _add(self, state: str, node: Tree, due: Player) -> None:
-        if type(node) is int or (type(node) is not list and _is_number(node)):
+        if type(node) is not list and _is_number(node):
             self.spots[state] = Spot(due, node)
             return
         if type(node) is list and 0 < len(node) <= len(LETTERS) and dict not in map(type, node):
@@ -118,7 +118,10 @@ class GameTree:
             spot = Spot(player, fields.get("estimate", 0), names, chances, marks)
         self.spots[state], due = spot, OPPONENT.get(spot.player, due)
         for name, child in zip(spot.moves, children):
-            self._add(name, child, due)
+            if type(child) is int:
+                self.spots[name] = Spot(due, child)
+            else:
+                self._add(name, child, due)
 
     def _names(self, state: str, children: list[Tree]) -> tuple[str, ...]:
         return _paths_from(state, len(children))

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 import importlib
+import sys
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
-# Puts a question to the case's oracle, which records it as a step.
-Ask: TypeAlias = Callable[[str, Any], Any]
+
+class Ask(Protocol):
+    def __call__(self, kind: str, subject: Any, waits: bool = True, /) -> Any:
+        """Puts a question to the case's oracle, which records it as a step.
+
+        A driver that needs no answer need not wait: the step then travels with a later one.
+        """
+
+
 Driver: TypeAlias = Callable[[Any, Any, Ask], Any]
 
 
@@ -22,4 +30,4 @@ def call_with_arguments(function: Any, arguments: Any, ask: Ask) -> Any:
 def find(name: str) -> Any:
     """The object that 'module:attribute' names."""
     module, _, attribute = name.partition(":")
-    return getattr(importlib.import_module(module), attribute)
+    return getattr(sys.modules.get(module) or importlib.import_module(module), attribute)

@@ -36,8 +36,6 @@ class Call(NamedTuple):
     node_factor: float = 1.0
     # Load the file again first, for a case whose states an earlier case also used.
     fresh: bool = False
-    # Kinds of step whose answer the driver does not use. They travel with its next question.
-    unanswered: tuple[str, ...] = ()
     # For `random`. By default it follows from the payload.
     seed: int | None = None
 

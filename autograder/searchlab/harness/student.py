@@ -108,7 +108,7 @@ class Student:
 
         seconds = self.limits.call_seconds * call.time_factor
         payload = plain.encode(call.payload)
-        request = ["call", name, call.driver, payload, seconds, seed_of(call), *call.unanswered]
+        request = ["call", name, call.driver, payload, seconds, seed_of(call)]
         nodes = int(self.limits.nodes * call.node_factor)
         run = self._exchange(name, request, seconds, oracle, nodes)
         if run.fault and run.fault.cause is Cause.EXIT and not run.fault.where:

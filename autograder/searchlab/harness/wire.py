@@ -14,6 +14,10 @@ _encode = _json.encoder.c_make_encoder(
 _scan = _json.JSONDecoder().scan_once
 
 
+def dump(data: Any) -> str:
+    return "".join(_encode(data, 0))
+
+
 def line_of(message: list[Any]) -> bytes:
     return f"{''.join(_encode(message, 0))}\n".encode()
 

@@ -13,7 +13,6 @@ import os
 import random
 import signal
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
@@ -45,9 +44,9 @@ class Worker:
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
         self.printed = Printed()
-        # The kinds of step that this call need not wait for, and the steps not yet sent.
-        self.unanswered: Sequence[str] = ()
+        # Steps that are not yet sent, and how many may wait so.
         self.untold: list[Any] = []
+        self.most_untold = 0
         self.statements: list[loading.Statement] | None = None
         self.module = loading.new_module(path)
         self.traces: Traces | None = None
@@ -57,8 +56,8 @@ class Worker:
         if HAS_CPU_TIMER:
             faulthandler.register(signal.SIGPROF, self.crash_log, chain=True)
 
-    def send(self, message: list[Any]) -> None:
-        line = line_of(message)
+    def send(self, message: list[Any], before: bytes = b"") -> None:
+        line = before + line_of(message)
         while line:
             line = line[_write(self.outbox.fileno(), line) :]
 
@@ -77,13 +76,13 @@ class Worker:
         else:
             faulthandler.cancel_dump_traceback_later()
 
-    def ask(self, kind: str, subject: Any) -> Any:
+    def ask(self, kind: str, subject: Any, waits: bool = True) -> Any:
         names = self.names
         frame: FrameType | None = sys._getframe(1)
         while frame and not (name := names[frame.f_code.co_filename]):
             frame = frame.f_back
         step = kind, subject, f"{name}:{frame.f_lineno}" if frame else ""
-        if kind in self.unanswered and len(self.untold) < _MOST_UNTOLD:
+        if not waits and len(self.untold) < self.most_untold:
             self.untold += step
             return None
         # A RecursionError between a question and its answer would put the messages out of step.
@@ -95,10 +94,10 @@ class Worker:
             raise OutOfNodes
         return answer[0]
 
-    def tell(self) -> None:
-        if self.untold:
-            self.send(["tell", *self.untold])
-            self.untold.clear()
+    def reply(self, message: list[Any]) -> None:
+        told = line_of(["tell", *self.untold]) if self.untold else b""
+        self.untold.clear()
+        self.send(message, told)
 
     def load(self, skipped: list[int], seconds: float, trials_from: int) -> list[Any]:
         self.limit_time(seconds)
@@ -124,15 +123,14 @@ class Worker:
                 return self.fault(failure)
             problems.append([line, _summary(failure)])
         self.traces = self.traces or Traces()
+        # A replay is a first call, and must lose no step even if it never returns.
+        self.most_untold = 0
         return ["done", problems[:20], self.printed.take()]
 
-    def call(
-        self, name: str, driver: str, payload: Any, seconds: float, seed: int, *unanswered: str
-    ) -> list[Any]:
+    def call(self, name: str, driver: str, payload: Any, seconds: float, seed: int) -> list[Any]:
         function = vars(self.module).get(name)
         if not callable(function):
             return ["fault", "missing", self.nearest_name(name), "", ""]
-        self.unanswered = unanswered
         drive, arguments = find(driver), plain.decode(payload)
         random.seed(seed)
         self.limit_time(seconds)
@@ -140,6 +138,7 @@ class Worker:
             value = plain.encode(drive(function, arguments, self.ask))
         except BaseException as error:
             return self.fault(error)
+        self.most_untold = _MOST_UNTOLD
         return ["done", value, self.printed.take()]
 
     def find_driver(self, driver: str) -> list[Any]:
@@ -245,5 +244,4 @@ def serve(settings: dict[str, Any]) -> None:
         request, *arguments = worker.receive()
         reply = getattr(worker, request)(*arguments)
         worker.limit_time(0)
-        worker.tell()
-        worker.send(reply)
+        worker.reply(reply)

@@ -83,7 +83,7 @@ class Tracer:
         """Where a search takes steps, they tell its story better than its calls do."""
         return not (self.follows_asks or self.expansions)
 
-    def ask(self, kind: str, subject: Any) -> Any:
+    def ask(self, kind: str, subject: Any, waits: bool = True) -> Any:
         if self._stack:
             self.note(ASK, next(reversed(self._stack)))
         self.asks += 1

@@ -18,14 +18,16 @@ from searchlab.checking.base import (
     is_number,
 )
 from searchlab.checking.decisions import compare_decision
+from searchlab.checking.naming import can_be_matched
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.protocols import CHANCE, MAX, MIN
 from searchlab.text import count, figure
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.drawing import describe_step, draw_tree, heading
-from searchlab.topics.trees.driver import ESTIMATE, EXPAND
+from searchlab.topics.trees.driver import DRIVER, ESTIMATE, EXPAND
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
 from searchlab.topics.trees.horizon import misplaced_horizon
+from searchlab.topics.trees.outlines import is_plain, run_outlined
 
 
 class TreeKey(Protocol):
@@ -83,7 +85,7 @@ class ProxyCheck(Check):
 
     def run(self, student: Runner, case: TreeCase) -> Run:
         tree = hold(case)
-        return student.run(Call(self.function, *tree.call[1:]), tree.answer)
+        return student.run(Call(self.function, tree.payload(), DRIVER), tree.answer)
 
     def behaviour(self, case: TreeCase, run: Run) -> Any:
         # The kind tells a search that estimates a finished game from one that reads its utility.
@@ -98,6 +100,11 @@ class TreeCheck(ProxyCheck):
     """Right, proved by what it read and, where it `prunes`, with nothing wasted."""
 
     prunes: bool = False
+
+    def run(self, student: Runner, case: TreeCase) -> Run:
+        if is_plain(case):
+            return run_outlined(student, self.function, hold(case), self.prunes)
+        return super().run(student, case)
 
     def compare(self, case: TreeCase, run: Run, key: TreeKey) -> Findings:
         tree, values = hold(case), key.values()
@@ -208,7 +215,9 @@ class TreeCheck(ProxyCheck):
         reads = tree.reads(run.steps)
         judged = self.prunes and not run.fault
         cutoffs = key.cutoffs(leaf_order(tree, reads)) if judged else {}
-        drawing = draw_tree(tree, key.values(), Counter(reads), tuple(cutoffs))
+        # A search that was stopped has skipped nothing, and its last reads may be unknown.
+        unread = "skipped" if can_be_matched(run) else ""
+        drawing = draw_tree(tree, key.values(), Counter(reads), tuple(cutoffs), unread)
         return f"{heading(case)}\n\n{drawing}"
 
     def measure(self, case: TreeCase, run: Run) -> Mapping[str, float]:

@@ -14,14 +14,18 @@ from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree
 
 
 def draw_tree(
-    tree: HeldTree, values: Mapping[str, float], reads: Mapping[str, int], needless: tuple[str, ...]
+    tree: HeldTree,
+    values: Mapping[str, float],
+    reads: Mapping[str, int],
+    needless: tuple[str, ...],
+    unread: str = "skipped",
 ) -> str:
     """`reads` counts each leaf's reads, first read first. `needless` names skippable nodes."""
     ranks = {name: rank for rank, name in enumerate(reads, 1)}
 
     def mark(name: str) -> str:
         if name not in ranks:
-            return "skipped"
+            return unread
         again = f", {reads[name]} times" if reads[name] > 1 else ""
         return f"read #{ranks[name]}{again}" + ("  <- wasted" if name.startswith(needless) else "")
 

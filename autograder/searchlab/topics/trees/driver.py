@@ -10,6 +10,7 @@ from typing import Any
 from searchlab.harness.drivers import Ask
 from searchlab.protocols import CHANCE, MAX, MIN, Action, IllegalMove, Player
 
+DRIVER = f"{__name__}:drive"
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 EXPAND, READ, ESTIMATE = "expand", "read", "estimate"
 
@@ -29,7 +30,7 @@ class Node:
         "_odds",
         "_noisy",
         "_hint",
-        "_shape",
+        "_outline",
     )
 
     def __init__(
@@ -40,12 +41,12 @@ class Node:
         chances: Iterable[float] = (),
         noisy: str = "",
         hint: float = 0,
-        shape: Any = None,
+        outline: Any = None,
     ) -> None:
         self._name, self._player, self._is_end = name, _PLAYERS[player], is_end
         self._odds, self._noisy, self._hint = chances, noisy, hint
         self._children: dict[Action, Node] | None = {} if is_end else None
-        self._serial, self._shape = next(_serials), shape
+        self._serial, self._outline = next(_serials), outline
 
     def __repr__(self) -> str:
         return f"<node {self._name or 'root'} #{self._serial}>"
@@ -69,8 +70,8 @@ class _CollidingNode(Node):
 class TreeProxy:
     """The student's side. The first look at a node's moves and each value are questions.
 
-    Where visits are counted, every call of `actions` is a question. Where the shape of the tree
-    came ahead, the grader is only told of a look at the moves.
+    Where visits are counted, every call of `actions` is a question. Where the answer came ahead,
+    in the tree's outline, the grader is only told.
     """
 
     def __init__(
@@ -83,11 +84,12 @@ class TreeProxy:
         if state._children is None:
             name = state._name
             children: dict[Action, Node] = {}
-            described = self._ask(EXPAND, name)
-            if state._shape:
+            described = self._ask(EXPAND, name, not state._outline)
+            if state._outline:
                 player = MIN if state._player == MAX else MAX
-                for letter, shape in zip(LETTERS, state._shape):
-                    children[letter] = Node(name + letter, player, not shape, (), "", 0, shape)
+                for letter, below in zip(LETTERS, state._outline):
+                    is_end = type(below) is not list
+                    children[letter] = Node(name + letter, player, is_end, (), "", 0, below)
             else:
                 for label, child in zip(self._labels, described):
                     children[label] = self._nodes.setdefault(child[0], type(state)(*child))
@@ -117,7 +119,8 @@ class TreeProxy:
     def utility(self, state: Node) -> float:
         if not state._is_end:
             raise ValueError(f"only a finished game has a utility, and {state} goes on")
-        value: float = self._ask(READ, state._name)
+        answer = self._ask(READ, state._name, state._outline is None)
+        value: float = answer if state._outline is None else state._outline
         return value
 
     def probability(self, state: Node, action: Action) -> float:
@@ -136,7 +139,7 @@ class _NodeClock:
     def __init__(self, nodes: int, ask: Ask) -> None:
         self._left, self._ask = nodes, ask
 
-    def _tick(self, kind: str, subject: Any) -> Any:
+    def _tick(self, kind: str, subject: Any, waits: bool = True) -> Any:
         self._left -= 1
         return self._ask(kind, subject)
 
@@ -163,7 +166,7 @@ def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
         given.append(is_noisy)
     if "hints" in payload:
         given.append(lambda state: state._hint)
-    root._shape = json.loads(payload["shape"]) if "shape" in payload else None
+    root._outline = json.loads(payload["outline"]) if "outline" in payload else None
     game = TreeProxy(root, ask, "counts_visits" in payload, labels)
     returned = search(game, root, *given, *payload.get("bounds", ()))
     return _lettered(returned) if "numbered" in payload else returned

@@ -2,29 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
 from typing import Any
 
 from searchlab.games.tree import LETTERS, GameGraph, GameTree, Spot
-from searchlab.harness.runs import Call, Step, seed_of
+from searchlab.harness.runs import Step
 from searchlab.protocols import CHANCE, MAX, MIN, Player
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.driver import ESTIMATE, EXPAND, READ
 
 # The move of a player who, past the horizon, keeps the estimate and plays no noisy move.
 STAND_PAT = "."
-
-
-_DRIVER = f"{__package__}.driver:drive"
-_VALUE = re.compile(r"[^][, ][^][,]*")
-
-
-@cache
-def _seed(*root: Any) -> int:
-    """The shape is left out, so that `random` does the same however a tree is sent."""
-    return seed_of(Call("", {"root": list(root)}))
 
 
 class HeldTree:
@@ -138,25 +126,12 @@ class HeldTree:
             given["counts_visits"] = True
         return {"root": self.describe(self.game.start()), **given}
 
-    @cached_property
-    def call(self) -> Call:
-        """For any function. A value never leaves the grader but as the answer to a question.
-
-        The shape of a plain tree goes ahead, with 0 for each value, which halves the questions.
-        """
-        payload, written = self.payload(), repr(self.case.get("tree"))
-        if len(payload) > 1 or "{" in written or type(self.case["tree"]) is not list:
-            return Call("", payload, _DRIVER)
-        payload["shape"] = _VALUE.sub("0", written)
-        return Call("", payload, _DRIVER, unanswered=(EXPAND,), seed=_seed(*payload["root"]))
-
     def answer(self, question: str, state: Any) -> Any:
         if question == READ:
             spot = self.game.spots[state]
             return self.game.utility(state) if spot.moves else spot.value
         if question == EXPAND:
-            moves = self.game.spots[state].moves
-            return None if self.call.unanswered else list(map(self.describe, moves))
+            return list(map(self.describe, self.game.spots[state].moves))
         if question == ESTIMATE:
             return self.game.evaluate(state)
         raise ValueError(question)
