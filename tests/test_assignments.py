@@ -1,6 +1,7 @@
 """What must hold for every assignment."""
 
 import ast
+import shutil
 import sys
 import textwrap
 import zipfile
@@ -56,9 +57,10 @@ def test_the_stub_and_the_handout_are_up_to_date(assignment):
 def test_content_imports_only_what_it_may(assignment):
     for path in (assignment.reference, assignment.template):
         packages = {name.split(".")[0] for name in outside_standard_library(path)}
-        assert packages <= {"searchlab", *assignment.settings.requires}
+        assert packages <= {*assignment.given_modules(), *assignment.settings.requires}
     for path in assignment.suites().values():
-        allowed = ("branchmark.suite", "searchlab", "pytest", "hypothesis")
+        own = [module.stem for module in assignment.folder.glob("*.py")]
+        allowed = ("branchmark.suite", "pytest", "hypothesis", *own, *assignment.given_modules())
         assert [n for n in outside_standard_library(path) if not n.startswith(allowed)] == []
 
 
@@ -138,3 +140,29 @@ def test_the_audit_can_fail(adversarial):
     assert fault("stub", wrong) == "false acceptance"
     assert fault("mistake", wrong, "shared_window") == "wrong name"
     assert fault("mistake", right + "\nalphabeta = lambda *_: (3, 0)\n", "x") == "not named"
+
+
+def correct_samples():
+    for assignment in load_course().assignments():
+        correct = [sample for sample in samples_of(assignment) if not sample.slug]
+        for sample in correct:
+            # The judges of heuristics lean on the reference most.
+            is_quick = assignment.id == "heuristics" or sample is correct[0]
+            mark = (
+                pytest.mark.slow
+                if is_quick and assignment.id != "othello"
+                else pytest.mark.exhaustive
+            )
+            yield pytest.param(sample, id=f"{assignment.id}-{sample.name}", marks=mark)
+
+
+@pytest.mark.parametrize("sample", list(correct_samples()))
+def test_any_correct_solution_can_be_the_reference(sample, tmp_path):
+    bundled = sample.assignment
+    shutil.copytree(bundled.folder, tmp_path / "assignments" / bundled.id)
+    (tmp_path / "reference").mkdir()
+    sample.write(tmp_path / "reference")
+    own = load_course(tmp_path).assignment(bundled.id)
+    results = grade(own, bundled.reference, functions=sample.functions())
+    assert results.grader_fault is None
+    assert results.tests and [test.output for test in results.tests if not test.passed] == []

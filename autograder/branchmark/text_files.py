@@ -5,18 +5,28 @@ from __future__ import annotations
 from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 from charset_normalizer.utils import any_specified_encoding
-
-# Code has too few words to choose among every code page. The last of these fits any bytes.
-_USUAL = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1")
 
 
 def decode(data: bytes) -> str:
     """With LF line ends, and without the marks that editors put at either end."""
-    encodings = [*_USUAL, any_specified_encoding(data) or _USUAL[0]]
-    text = str(from_bytes(data, threshold=inf, cp_isolation=encodings).best())
-    text = text.removeprefix("\xef\xbb\xbf").lstrip("\ufeff").rstrip("\x1a")
+    # Code is not prose: by its statistics, even valid UTF-8 can pass for another encoding.
+    liked = [
+        "utf_32",
+        "utf_16",
+        "utf_8",
+        any_specified_encoding(data) or "cp1252",
+        "cp1252",
+        "latin_1",
+    ]
+    tried = [*liked, "utf_16_le", "utf_16_be"]
+
+    def rank(reading: CharsetMatch) -> tuple[bool, list[bool]]:
+        return "\0" in str(reading), [name not in reading.could_be_from_charset for name in liked]
+
+    readings = from_bytes(data, threshold=inf, cp_isolation=tried, preemptive_behaviour=False)
+    text = str(min(readings, key=rank)).removeprefix("\xef\xbb\xbf").lstrip("\ufeff").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -8,12 +8,15 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+# Each line is an old name, then where its contents are. Most now lie in a topic.
+_TABLE = "topics/moved_modules.txt"
+
 
 class MovedModules:
-    """Each line of a package's moved_modules.txt is an old name, then where its contents are."""
+    """Finds the old names in one package."""
 
     def __init__(self, package: str, folder: str) -> None:
-        self._prefix, self._table = f"{package}.", os.path.join(folder, "moved_modules.txt")
+        self._prefix, self._table = f"{package}.", os.path.join(folder, _TABLE)
 
     def _homes(self, name: str) -> list[str] | None:
         with open(self._table, encoding="utf-8") as table:

@@ -24,7 +24,7 @@ _SCRIPTS = ("setup.sh", "run_autograder")
 _TEXT = (".py", ".toml", ".md", ".txt", ".json", ".sh", ".html", ".css", ".js", ".typed", "")
 # The parts of the engine that grading needs.
 _HOSTED = (
-    "__init__ course errors gradescope grading hosted intake judging moved_modules results sandbox"
+    "__init__ course errors gradescope grading hosted intake judging results sandbox"
     " suite text_files topics"
 )
 

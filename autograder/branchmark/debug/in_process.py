@@ -12,27 +12,13 @@ from typing import Any
 
 from branchmark.course import Assignment, staff_code
 from branchmark.errors import UsageError
-from branchmark.judging.staff_runner import LocalRunner
+from branchmark.judging.staff_runner import SeededRunner
 from branchmark.text_files import read_text
 from searchlab.harness import loading
 from searchlab.harness.own_files import OwnFiles
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, seed_of
+from searchlab.harness.runs import Limits
 
 STAFF_MODULE = staff_code.MODULE
-
-
-class SeededRunner(LocalRunner):
-    """Seeds `random` as a worker does, so that the code makes the same choices."""
-
-    def run(self, call: Call, oracle: Oracle | None = None) -> Run:
-        state = random.getstate()
-        random.seed(seed_of(call))
-        try:
-            return super().run(call, oracle)
-        except SystemExit as error:
-            return Run(fault=Fault(Cause.EXIT, f"SystemExit: {error}"))
-        finally:
-            random.setstate(state)
 
 
 def reference_runner(assignment: Assignment) -> SeededRunner:

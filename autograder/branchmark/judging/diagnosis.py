@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice
-from typing import Any
 
 from branchmark.course import Assignment, Sample, samples_of
 from branchmark.judging.base import Cases, Corpus, Judge
-from branchmark.judging.staff_runner import LocalRunner
+from branchmark.judging.staff_runner import LocalRunner, SeededRunner
 from searchlab.checking.base import Case
 from searchlab.checking.feedback import Mistake
 from searchlab.checking.naming import Namer, Suspect, fingerprint
@@ -47,18 +46,18 @@ class Catalogue:
         if not judge.check.has_models:
             return []
         if judge not in self._models:
-            loaders: list[tuple[str, Callable[[], dict[str, Any]]]] = [
-                (slug, sample.load)
+            limits = self.assignment.settings.limits
+            # A sample may draw at random, and must still be named alike on every run.
+            self._models[judge] = [
+                (slug, SeededRunner(sample.load, limits))
                 for slug, sample in self._samples.items()
                 if judge.function in sample.functions()
             ]
-            loaders += [
-                (slug, partial(dict, {judge.function: model}))
+            self._models[judge] += [
+                (slug, LocalRunner(partial(dict, {judge.function: model}), limits))
                 for slug, model in judge.models()
                 if slug in self._samples
             ]
-            limits = self.assignment.settings.limits
-            self._models[judge] = [(slug, LocalRunner(load, limits)) for slug, load in loaders]
         return self._models[judge]
 
     def fingerprints(self, judge: Judge, probes: Sequence[Case]) -> list[Fingerprinted]:

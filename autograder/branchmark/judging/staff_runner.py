@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import random
 import signal
 import sys
 import threading
@@ -12,7 +13,7 @@ from typing import Any
 
 from searchlab.harness import plain
 from searchlab.harness.drivers import OutOfNodes, find
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, seed_of
 
 
 class _OutOfTime(BaseException):
@@ -70,3 +71,17 @@ def _limit_time(seconds: float) -> None:
 @cache
 def _listen() -> None:
     signal.signal(signal.SIGVTALRM, _stop)
+
+
+class SeededRunner(LocalRunner):
+    """Seeds `random` as a worker does, so that the code makes the same choices."""
+
+    def run(self, call: Call, oracle: Oracle | None = None) -> Run:
+        state = random.getstate()
+        random.seed(seed_of(call))
+        try:
+            return super().run(call, oracle)
+        except SystemExit as error:
+            return Run(fault=Fault(Cause.EXIT, f"SystemExit: {error}"))
+        finally:
+            random.setstate(state)

@@ -31,7 +31,7 @@ def pencil_marks(puzzle: str) -> Marks:
 
 
 def make_board(puzzle: str, entry_class: Callable[..., Any]) -> list[list[Any]]:
-    """Nine rows of nine entries, as in `make_board(puzzle, SudokuEntry)`."""
+    """Nine rows of nine entries, each made by the class that is given."""
     return board_of(pencil_marks(puzzle), entry_class)
 
 

@@ -218,3 +218,13 @@ def test_lines_are_counted_under_a_debugger_which_still_sees_them():
     finally:
         sys.settrace(before)
     assert (lines, kept) == (101, debugger) and events.count("line") > 100
+
+
+def test_a_reference_that_looks_each_tile_up_is_given_whole_boards_only():
+    def by_tile(state, goal):
+        squares = ((state.index(tile), goal.index(tile)) for tile in range(1, len(state)))
+        return sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in squares)
+
+    check = heuristic_spaces.SpaceJudge("manhattan_distance", by_tile).check
+    student, case = LocalRunner(lambda: vars(heuristics), Limits()), heuristic_spaces.EIGHT_PUZZLE
+    assert check.failures(case, check.run(student, case), None) == {}

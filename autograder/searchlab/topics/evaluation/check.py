@@ -110,7 +110,9 @@ class ValueCheck(EvaluationCheck):
 
     def inspect(self, case: BatchCase, values: list[float], key: ValueKey) -> Flaw | None:
         words = {float("inf"): f"{HUGE} or more", -float("inf"): f"{-HUGE} or less"}
-        for place, (got, right) in enumerate(zip(self.outline(case, values), key.values())):
+        # The reference may give any large number for a win, as a student may.
+        outlines = (self.outline(case, numbers) for numbers in (values, key.values()))
+        for place, (got, right) in enumerate(zip(*outlines)):
             if not close(got, right):
                 problem = f"`{self.function}` returned the wrong value."
                 expected = words.get(right) or figure(right)

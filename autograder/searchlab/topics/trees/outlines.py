@@ -1,8 +1,8 @@
 """What of a plain tree goes ahead to the worker, to spare two questions in three.
 
 That is its shape, and the leaves that a search from left to right must read whatever they hold.
-The worker reports its looks at those. Any leaf that could be pruned is still a question, so no
-tampering can pass for pruning.
+The worker reports its looks at those. Any leaf that could be pruned is still a question, so over a
+corpus no tampering can pass for pruning.
 """
 
 from __future__ import annotations
