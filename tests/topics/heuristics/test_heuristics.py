@@ -13,6 +13,7 @@ import heuristics
 from branchmark.course.staff_code import load_source
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite import heuristics as suite
+from branchmark.suite.heuristics import EIGHT_PUZZLE, SpaceJudge
 from branchmark.topics.heuristics import spaces
 from branchmark.topics.heuristics.strong_judge import average_expansions, expansions_from
 from branchmark.topics.retired import tile_sums
@@ -225,6 +226,6 @@ def test_a_reference_that_looks_each_tile_up_is_given_whole_boards_only():
         squares = ((state.index(tile), goal.index(tile)) for tile in range(1, len(state)))
         return sum(abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for a, b in squares)
 
-    check = heuristic_spaces.SpaceJudge("manhattan_distance", by_tile).check
-    student, case = LocalRunner(lambda: vars(heuristics), Limits()), heuristic_spaces.EIGHT_PUZZLE
+    check = SpaceJudge("manhattan_distance", by_tile).check
+    student, case = LocalRunner(lambda: vars(heuristics), Limits()), EIGHT_PUZZLE
     assert check.failures(case, check.run(student, case), None) == {}
