@@ -8,7 +8,16 @@ from branchmark.intake import open_submission
 from searchlab.harness.own_files import read_text
 
 BODY = load_course().assignment("adversarial").reference.read_text(encoding="utf-8")
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "cp1252",
+)
 WESTERN = "größe = 'café – “x”'\n"
 
 
@@ -26,6 +35,7 @@ WESTERN = "größe = 'café – “x”'\n"
         (f"# coding: ascii\nx = 'é'\n{BODY}".encode(), "x", "é"),
         (f"# coding: utf-8\nx = 'é'\n{BODY}".encode("cp1252"), "x", "é"),
         (f"# coding: no-such-thing\nx = 1\n{BODY}".encode(), "x", 1),
+        (f"x = 'é'\n{BODY}# encoding: cp037\n".encode("cp1252"), "x", "é"),
         (f"# 中文注释\nx = 1\n{BODY}".encode("gbk"), "x", 1),
         (f"# 幅優先探索です\nx = 1\n{BODY}".encode("sjis"), "x", 1),
         (b"\xef\xbb\xbf" + f"x = 'é'\n{BODY}".encode("cp1252"), "x", "é"),

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 from browser import chromium, open_page  # noqa: F401
-from support import ROOT, by_number, run_check, sample, unpack_kit
+from support import ROOT, by_number, edit, run_check, sample, unpack_kit
 
 from branchmark.cli import main
 from branchmark.course import load_course
@@ -168,6 +168,8 @@ def test_an_own_judge_shrinks_and_its_scene_moves(own, tmp_path, open_page):  # 
 def test_public_files_replace_the_students_copies_and_staff_files_stay_away(own, tmp_path):
     culprit = own.assignment("culprit")
     (tmp_path / "versions.py").write_text("raise SystemExit")
+    (tmp_path / "versions").mkdir()
+    (tmp_path / "versions" / "__init__.py").touch()
     (tmp_path / "data").write_text("A file where the course has a folder.")
     (tmp_path / "culprit.py").write_text(
         culprit.reference.read_text()
@@ -224,7 +226,62 @@ def test_a_public_file_may_not_take_a_name_that_is_in_use(tmp_path, name):
 
 def test_a_visible_check_that_students_would_lack_is_refused(tmp_path, capsys):
     culprit = write_course(tmp_path).assignment("culprit")
-    (culprit.folder / "public" / "versions.py").rename(culprit.folder / "versions.py")
+    for name in ("versions.py", "culprit.js"):
+        (culprit.folder / "public" / name).rename(culprit.folder / name)
     assert main(["build", "culprit", "--course", str(tmp_path), "--out", str(tmp_path)]) == 2
     assert "define it in public/" in capsys.readouterr().err
     assert "belongs in public/" in grade(culprit, culprit.reference).grader_fault
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("first_bad(versions, lambda", "first_bad(version_count, lambda", "NameError"),
+        ("    return first_bad(", "    import yaml\n    return first_bad(", "'yaml'"),
+        ('version >= case["culprit"]', "{version}", "not JSON serializable"),
+    ],
+)
+def test_an_authors_slip_is_the_graders_fault(tmp_path, old, new, words):
+    culprit = write_course(tmp_path).assignment("culprit")
+    edit(culprit.folder / "public" / "versions.py", old, new)
+    results = grade(culprit, culprit.reference)
+    assert not results.is_mark and words in results.grader_fault
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("def first_bad(versions, is_bad):\n    is_bad('7')", "line 2:  is_bad('7')"),
+        ("def first_bad(versions, is_bad):\n    is_bad('7')", "ValueError: the grader cannot"),
+        ("def first_bad(versions):\n    pass", "takes 1 positional argument"),
+    ],
+)
+def test_a_students_slip_with_a_driver_is_an_ordinary_exception(own, code, words):
+    with own.assignment("culprit").as_submission(code) as path:
+        results = grade(own.assignment("culprit"), path)
+    assert results.is_mark and words in results.tests[0].output
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("public/versions.py", "versions:CulpritScene", "versions:Scen", "there is no scene"),
+        ("public/versions.py", "culprit.js", "culprits.js", "culprits.js, which is missing"),
+        ("culprit_judge.py", "checked_by", "checked", "cannot make its check"),
+    ],
+)
+def test_a_slip_that_only_a_failure_would_show_stops_the_build(
+    tmp_path, capsys, name, old, new, words
+):
+    edit(write_course(tmp_path).assignment("culprit").folder / name, old, new)
+    assert main(["build", "culprit", "--course", str(tmp_path), "--out", str(tmp_path)]) == 2
+    assert words in capsys.readouterr().err
+
+
+def test_a_public_package_needs_no_init_file(tmp_path):
+    kalah = write_course(tmp_path).assignment("kalah")
+    (kalah.folder / "public" / "rules").mkdir()
+    (kalah.folder / "public/kalah_game.py").rename(kalah.folder / "public/rules/kalah_game.py")
+    for suite in kalah.suites().values():
+        edit(suite, "from kalah_game", "from rules.kalah_game")
+    assert grade(kalah, kalah.reference).score == 10

@@ -27,8 +27,11 @@ class _OwnModules:
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         spec = None if path or is_taken(name) else PathFinder.find_spec(name, self.folders)
-        if spec is None or spec.loader is None:  # A folder of data is no package.
+        # A folder that holds no code is no package.
+        if not spec or not (spec.loader or any(Path(self.folders[0], name).rglob("*.py"))):
             return None
+        if not spec.loader:
+            spec.submodule_search_locations = [str(Path(self.folders[0], name))]
         self.found.add(name)
         return spec
 

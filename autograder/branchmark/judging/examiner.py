@@ -67,7 +67,7 @@ class Examiner:
     def finding(self, judge: Judge, case: Case, run: Run, aspect: str) -> Finding | None:
         """What is wrong with one run. A case marked `excess` stands for its corpus's total."""
         found = judge.check.failures(case, run, judge.key(case)).get(aspect)
-        if found is None and aspect == EFFICIENCY and case.get("excess"):
+        if found is None and aspect == EFFICIENCY and "excess" in case:
             measured = judge.check.measure(case, run)
             return judge.explain_excess(measured) if judge.excess(measured) > 1 else None
         return found
@@ -91,7 +91,7 @@ class Examiner:
             judge, self.student, failure, lambda case, run: self.finding(judge, case, run, aspect)
         )
         # The corpus's figure is the one that cost the points.
-        return small._replace(finding=failure.finding) if failure.case.get("excess") else small
+        return small._replace(finding=failure.finding) if "excess" in failure.case else small
 
     def explain(self, judge: Judge, failure: Failure, cases: Cases) -> Verdict:
         """`cases` is the set that the failure came from."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from searchlab.harness import plain
 from searchlab.harness.drivers import OutOfNodes, find
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, seed_of
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, refusal, seed_of
 
 
 class _OutOfTime(BaseException):
@@ -34,10 +34,14 @@ class LocalRunner:
 
         def ask(kind: str, subject: Any, waits: bool = True) -> Any:
             assert oracle
+            try:
+                answer = oracle(kind, subject)
+            except (LookupError, TypeError, ValueError) as error:
+                raise ValueError(refusal(error)) from error
             run.steps.append(Step(kind, subject))
             if len(run.steps) > nodes:
                 raise OutOfNodes
-            return oracle(kind, subject)
+            return answer
 
         function, payload = self._names[call.function], pickle.loads(pickle.dumps(call.payload))
         try:

@@ -59,7 +59,9 @@ def _add_public_files(assignment: Assignment, folder: Path) -> None:
         path = folder / name
         for blocking in filter(Path.is_file, path.parents):
             blocking.unlink()
-        shutil.rmtree(path, ignore_errors=True)
+        # A package would hide a module of its name.
+        for rival in {name, name.removesuffix(".py")}:
+            shutil.rmtree(folder / rival, ignore_errors=True)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
 

@@ -12,6 +12,8 @@ from branchmark.errors import CourseError
 from branchmark.judging.base import Cases, Judge
 from branchmark.suite.declared_tests import Spec, suite_problems
 from branchmark.suite.session import SuitePlugin, run_suites
+from searchlab.harness.drivers import find
+from searchlab.viewer.page import files_of
 
 
 @dataclass
@@ -63,7 +65,26 @@ def survey(assignment: Assignment) -> list[Plan]:
     surveyor = _Surveyor(assignment)
     run_suites(surveyor)
     problems = suite_problems(assignment, surveyor.specs)
+    problems += dict.fromkeys(
+        f"test {plan.spec.number}: {problem}"
+        for plan in surveyor.plans
+        for judge, _ in plan.checks
+        if (problem := _problem(judge))
+    )
     if problems:
         more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
         raise CourseError(f"{assignment.id}: {problems[0]}{more}")
     return surveyor.plans
+
+
+def _problem(judge: Judge) -> str | None:
+    """What would otherwise come to light only when a student fails."""
+    try:
+        scene = judge.check.scene
+    except (AttributeError, TypeError) as error:
+        return f"{judge.id} cannot make its check from `checked_by` and its own fields: {error}"
+    try:
+        missing = [path for path in files_of(find(scene)) if not path.is_file()]
+    except (ImportError, AttributeError, ValueError) as error:
+        return f"there is no scene {scene!r}: {error}"
+    return f"the scene {scene!r} lists {missing[0]}, which is missing" if missing else None

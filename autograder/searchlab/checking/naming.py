@@ -53,7 +53,15 @@ class Namer:
 
     def __init__(self, student: Runner) -> None:
         self.student = student
-        self._on_probes: dict[tuple[type, str, str], list[str] | None] = {}
+        # A check may hold a dict, and so cannot be a key.
+        self._known: list[tuple[Check, Sequence[Case], list[str] | None]] = []
+
+    def _on_probes(self, check: Check, probes: Sequence[Case]) -> list[str] | None:
+        for known_check, known_probes, signatures in self._known:
+            if known_check == check and known_probes == probes:
+                return signatures
+        self._known.append((check, probes, fingerprint(check, self.student, probes)))
+        return self._known[-1][2]
 
     def name(
         self, check: Check, failure: Failure, probes: Sequence[Case], suspects: Iterable[Suspect]
@@ -62,11 +70,10 @@ class Namer:
         if failure.finding.mistake or not can_be_matched(failure.run):
             return failure.finding.mistake
         on_case = check.signature(failure.case, failure.run)
-        memo, fitting = (type(check), check.function, repr(probes)), set()
+        fitting = set()
         for slug, fits_case, fits_probes in suspects:
             if slug not in fitting and fits_case(on_case):
-                if memo not in self._on_probes:
-                    self._on_probes[memo] = fingerprint(check, self.student, probes)
-                if (on_probes := self._on_probes[memo]) is not None and fits_probes(on_probes):
+                on_probes = self._on_probes(check, probes)
+                if on_probes is not None and fits_probes(on_probes):
                     fitting.add(slug)
         return only(fitting)

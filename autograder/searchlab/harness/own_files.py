@@ -15,7 +15,7 @@ def read_text(path: Path) -> str:
         return decode_source(path.read_bytes())
     except (SyntaxError, LookupError, ValueError) as error:
         advice = "In your editor, save it again with the encoding UTF-8."
-        raise ValueError(f"Python cannot read {path.name} as text. {advice}") from error
+        raise ValueError(f"Python cannot read {path.name} as text ({error}). {advice}") from error
 
 
 class OwnFiles(dict[str, str]):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from searchlab.harness import plain
 
 # Answers a driver's question, such as ("read", 7), with JSON data. It runs in the grader, and
-# raises LookupError, TypeError or ValueError for a question that no driver would ask.
+# raises LookupError, TypeError or ValueError to refuse one. The asking code gets a ValueError.
 Oracle: TypeAlias = Callable[[str, Any], Any]
 
 
@@ -38,6 +38,11 @@ class Call(NamedTuple):
     fresh: bool = False
     # For `random`. By default it follows from the payload.
     seed: int | None = None
+
+
+def refusal(error: Exception) -> str:
+    reason = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
+    return f"the grader cannot answer that: {reason}"[:500]
 
 
 def seed_of(call: Call) -> int:

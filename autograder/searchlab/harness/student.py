@@ -18,7 +18,7 @@ from searchlab.harness.process import (
     WorkerGone,
     WorkerProcess,
 )
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, seed_of
+from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Step, refusal, seed_of
 from searchlab.harness.slow_functions import OUT_OF_TIME, PATIENCE, Patience
 from searchlab.harness.watchdog import Breach
 
@@ -62,6 +62,7 @@ class Student:
         self._fatal_lines: list[int] = []
         self._patience = Patience(seconds_per_function)
         self._earlier_cpu = 0.0
+        self._sound_drivers: set[str] = set()
 
     def __enter__(self) -> Student:
         return self
@@ -111,22 +112,26 @@ class Student:
         request = ["call", name, call.driver, payload, seconds, seed_of(call)]
         nodes = int(self.limits.nodes * call.node_factor)
         run = self._exchange(name, request, seconds, oracle, nodes)
-        if run.fault and run.fault.cause is Cause.EXIT and not run.fault.where:
+        if run.fault and run.fault.cause in (Cause.EXIT, Cause.EXCEPTION) and not run.fault.where:
             self._rule_out(call)
         self._patience.note(name, run.fault)
         return run
 
     def _rule_out(self, call: Call) -> None:
         """Raises if the driver fails even in a worker that holds none of the student's code."""
+        if call.driver in self._sound_drivers:
+            return
+        self._retire()
         self._start()
-        request = ["find_driver", call.driver]
+        request = ["find_driver", call.driver, plain.encode(call.payload)]
         fault = self._exchange(call.function, request, START_SECONDS, None, 0).fault
         self._retire()
         if fault and fault.cause is not Cause.NOT_RUN:
             raise WorkerDidNotStart(
-                f"a worker cannot import {call.driver}: {fault.message}. "
-                "A course's own driver belongs in public/."
+                f"a worker cannot import or start {call.driver}: {fault.message}."
+                " A course's own driver, and all that it imports, belongs in public/."
             )
+        self._sound_drivers.add(call.driver)
 
     def _start(self) -> None:
         settings = {"path": str(self.path), "memory_mb": self.limits.memory_mb}
@@ -216,26 +221,19 @@ class Student:
         return run
 
     def _converse(self, worker: WorkerProcess, run: Run, oracle: Oracle | None, nodes: int) -> None:
-        steps = run.steps
         most_bytes = worker.bytes_received + 2 * MAX_MESSAGE_BYTES + _BYTES_PER_NODE * nodes
         while True:
             parts = worker.receive()
             kind = parts.pop(0)
+            if kind in ("ask", "tell") and oracle and len(run.steps) <= nodes:
+                if worker.bytes_received > most_bytes:
+                    raise BadMessage
+                reply = _answer(parts, oracle, run.steps, nodes)
+                if kind == "ask":
+                    worker.send(reply)
+                continue
             try:
-                if kind in ("ask", "tell") and oracle and len(steps) <= nodes:
-                    if worker.bytes_received > most_bytes or not parts or len(parts) % 3:
-                        raise BadMessage
-                    each = iter(parts)
-                    for question, subject, where in zip(each, each, each):
-                        if type(question) is not str or type(where) is not str:
-                            raise BadMessage
-                        answer = oracle(question, subject)
-                        steps.append(_new_step((question, subject, where[:200])))
-                        if len(steps) > nodes:
-                            break
-                    if kind == "ask":
-                        worker.send([answer] if len(steps) <= nodes else [])
-                elif kind == "line":
+                if kind == "line":
                     self._line = int(parts[0])
                 elif kind == "done":
                     run.value, run.printed = plain.decode(parts[0]), _text(parts[1], 2500)
@@ -256,3 +254,21 @@ def _text(value: object, length: int) -> str:
     if type(value) is not str:
         raise BadMessage
     return value[:length]
+
+
+def _answer(parts: list[Any], oracle: Oracle, steps: list[Step], nodes: int) -> list[Any]:
+    """Records each step. Gives [the last answer], [None, why it is refused], or [] at the limit."""
+    if not parts or len(parts) % 3:
+        raise BadMessage
+    each = iter(parts)
+    for question, subject, where in zip(each, each, each):
+        if type(question) is not str or type(where) is not str:
+            raise BadMessage
+        try:
+            answer = oracle(question, subject)
+        except _MALFORMED as error:
+            return [None, refusal(error)]
+        steps.append(_new_step((question, subject, where[:200])))
+        if len(steps) > nodes:
+            return []
+    return [answer]

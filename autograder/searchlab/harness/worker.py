@@ -92,6 +92,8 @@ class Worker:
         answer = self.receive()
         if not answer:
             raise OutOfNodes
+        if len(answer) > 1:
+            raise ValueError(answer[1])
         return answer[0]
 
     def reply(self, message: list[Any]) -> None:
@@ -141,9 +143,16 @@ class Worker:
         self.most_untold = _MOST_UNTOLD
         return ["done", value, self.printed.take()]
 
-    def find_driver(self, driver: str) -> list[Any]:
+    def find_driver(self, driver: str, payload: Any = None) -> list[Any]:
+        """Runs the driver as far as its first call or question."""
+
+        def stop(*_: Any, **__: Any) -> NoReturn:
+            raise OutOfNodes
+
         try:
-            find(driver)
+            find(driver)(stop, plain.decode(payload), stop)
+        except OutOfNodes:
+            pass
         except Exception as error:
             return self.fault(error)
         return ["done", None, ""]

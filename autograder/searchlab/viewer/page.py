@@ -45,7 +45,7 @@ def render(
     }
     files = [
         *(_ASSETS / name for name in ("viewer.css", "scenes.css", "dom.js", "board.js")),
-        *dict.fromkeys(path for run in runs.values() for path in _files_of(find(run.check.scene))),
+        *dict.fromkeys(path for run in runs.values() for path in files_of(find(run.check.scene))),
         *(_ASSETS / name for name in ("panels.js", "player.js", "page.html")),
     ]
 
@@ -74,7 +74,7 @@ def write_page(
     write_atomically(path, render(title, subtitle, runs, folder, mistake))
 
 
-def _files_of(scene: type) -> list[Path]:
+def files_of(scene: type) -> list[Path]:
     return [
         Path(inspect.getfile(kind)).parent / name
         for kind in reversed(scene.__mro__)
