@@ -31,50 +31,50 @@ class _TooLarge(Exception):
 
 def encode(value: Any) -> Any:
     """`value` as JSON data. Subclasses are reduced to their base, and lose their methods."""
+    try:
+        return _Encoder().one(value, 0)
+    except (_TooLarge, OverflowError):
+        return {_TAG: "opaque", "of": "a value far too large to be an answer"}
+
+
+class _Encoder:
     room = MAX_ITEMS
 
-    def each(items: Iterable[Any], depth: int) -> list[Any]:
-        nonlocal room
-        room -= 3  # A collection takes far more of the grader's memory than a number does.
-        return [one(item, depth + 1) for item in items]
+    def each(self, items: Iterable[Any], depth: int) -> list[Any]:
+        self.room -= 3  # A collection takes far more of the grader's memory than a number does.
+        return [self.one(item, depth + 1) for item in items]
 
-    def one(item: Any, depth: int) -> Any:
-        nonlocal room
+    def one(self, item: Any, depth: int) -> Any:
         kind = type(item)
         if kind is str:
-            room -= 1 + (len(item) // 8 if item.isascii() else len(item))
+            self.room -= 1 + (len(item) // 8 if item.isascii() else len(item))
         else:
-            room -= 1
-        if room < 0 or depth > MAX_DEPTH or (kind is int and item.bit_length() > MAX_INT_BITS):
+            self.room -= 1
+        if self.room < 0 or depth > MAX_DEPTH or (kind is int and item.bit_length() > MAX_INT_BITS):
             raise _TooLarge
         if kind is float and not math.isfinite(item):
             return {_TAG: "float", "of": repr(item)}
         if item is None or kind in (int, float, str, bool):
             return item
         if isinstance(item, (list, deque, range)):
-            return each(item, depth)
+            return self.each(item, depth)
         if isinstance(item, tuple):
-            return {_TAG: "tuple", "of": each(item, depth)}
+            return {_TAG: "tuple", "of": self.each(item, depth)}
         if isinstance(item, (set, frozenset)):
             name = "set" if isinstance(item, set) else "frozenset"
-            return {_TAG: name, "of": sorted(each(item, depth), key=repr)}
+            return {_TAG: name, "of": sorted(self.each(item, depth), key=repr)}
         if isinstance(item, dict):
             if _TAG not in item and all(type(key) is str for key in item):
-                return dict(zip(item, each(item.values(), depth)))
-            return {_TAG: "dict", "of": each(map(list, item.items()), depth)}
+                return dict(zip(item, self.each(item.values(), depth)))
+            return {_TAG: "dict", "of": self.each(map(list, item.items()), depth)}
         if isinstance(item, str):
-            return one("".join(item), depth)
+            return self.one("".join(item), depth)
         if isinstance(item, Integral):
-            return one(int(item), depth)
+            return self.one(int(item), depth)
         if isinstance(item, Number) and hasattr(item, "__float__"):
-            return one(float(item), depth)
+            return self.one(float(item), depth)
         described = item.description if kind is Opaque else f"a {kind.__name__} object"
         return {_TAG: "opaque", "of": described[:80]}
-
-    try:
-        return one(value, 0)
-    except (_TooLarge, OverflowError):
-        return {_TAG: "opaque", "of": "a value far too large to be an answer"}
 
 
 _BUILDERS: dict[str, Any] = {"tuple": tuple, "set": set, "frozenset": frozenset, "dict": dict}

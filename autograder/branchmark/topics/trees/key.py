@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf
 from operator import mul
 from typing import Any
@@ -69,53 +69,56 @@ class SolvedTree:
         return name
 
     def cutoffs(self, order: list[str]) -> dict[str, list[Any]]:
-        """Runs fail-soft alpha-beta with strict cutoffs, which skips least of all correct ones.
+        laziest = _LaziestPruning(self.tree, order, self._low, self._high)
+        laziest.search("", (-inf, ""), (inf, ""))
+        return laziest.skipped
 
-        At chance nodes it is Star1. A cutoff that rounding could decide is not demanded.
-        """
-        tree = self.tree
-        nodes, rank = tree.nodes, first_places(order)
-        skipped: dict[str, list[Any]] = {}
 
-        def search(name: str, alpha: _Bound, beta: _Bound) -> float:
-            node = nodes[name]
-            if not node.moves:
-                return node.value
-            children = iter(sorted(node.moves, key=rank.__getitem__))
-            if node.player == CHANCE:
-                return average(children, alpha, beta)
-            maximizing = node.player == MAX
-            best = -inf if maximizing else inf
-            for child in children:
-                value = search(child, alpha, beta)
-                if maximizing and value > best:
-                    best, alpha = value, (value, name) if value > alpha[0] else alpha
-                elif not maximizing and value < best:
-                    best, beta = value, (value, name) if value < beta[0] else beta
-                if alpha[0] > beta[0] and not close(alpha[0], beta[0]):
-                    bound, holder = beta if maximizing else alpha
-                    skipped.update(dict.fromkeys(children, [best, holder, bound]))
-            return best
+class _LaziestPruning:
+    """Fail-soft alpha-beta with strict cutoffs, which skips least of all correct ones.
 
-        def average(children: Iterator[str], alpha: _Bound, beta: _Bound) -> float:
-            total, waiting = 0.0, list(children)
-            while waiting:
-                child = waiting.pop(0)
-                odds, unseen = tree.probabilities[child], sum(
-                    tree.probabilities[other] for other in waiting
-                )
-                least, most = (unseen * self._low, unseen * self._high) if waiting else (0, 0)
-                floor = (alpha[0] - total - most) / odds, alpha[1]
-                ceiling = (beta[0] - total - least) / odds, beta[1]
-                total += odds * search(child, floor, ceiling)
-                for side, rest, (bound, holder) in ((-1, most, alpha), (1, least, beta)):
-                    if _is_open(total + rest, bound, side):
-                        skipped.update(dict.fromkeys(waiting, [total + rest, holder, bound]))
-                        return total + rest
-            return total
+    At chance nodes it is Star1. A cutoff that rounding could decide is not demanded. It is a class
+    because recursive closures would keep each tree alive until the collector ran.
+    """
 
-        search("", (-inf, ""), (inf, ""))
-        return skipped
+    def __init__(self, tree: HeldTree, order: list[str], low: float, high: float) -> None:
+        self._tree, self._rank, self._low, self._high = tree, first_places(order), low, high
+        self.skipped: dict[str, list[Any]] = {}
+
+    def search(self, name: str, alpha: _Bound, beta: _Bound) -> float:
+        node = self._tree.nodes[name]
+        if not node.moves:
+            return node.value
+        children = iter(sorted(node.moves, key=self._rank.__getitem__))
+        if node.player == CHANCE:
+            return self._average(list(children), alpha, beta)
+        maximizing = node.player == MAX
+        best = -inf if maximizing else inf
+        for child in children:
+            value = self.search(child, alpha, beta)
+            if maximizing and value > best:
+                best, alpha = value, (value, name) if value > alpha[0] else alpha
+            elif not maximizing and value < best:
+                best, beta = value, (value, name) if value < beta[0] else beta
+            if alpha[0] > beta[0] and not close(alpha[0], beta[0]):
+                bound, holder = beta if maximizing else alpha
+                self.skipped.update(dict.fromkeys(children, [best, holder, bound]))
+        return best
+
+    def _average(self, waiting: list[str], alpha: _Bound, beta: _Bound) -> float:
+        total, chances = 0.0, self._tree.probabilities
+        while waiting:
+            child = waiting.pop(0)
+            odds, unseen = chances[child], sum(chances[other] for other in waiting)
+            least, most = (unseen * self._low, unseen * self._high) if waiting else (0, 0)
+            floor = (alpha[0] - total - most) / odds, alpha[1]
+            ceiling = (beta[0] - total - least) / odds, beta[1]
+            total += odds * self.search(child, floor, ceiling)
+            for side, rest, (bound, holder) in ((-1, most, alpha), (1, least, beta)):
+                if _is_open(total + rest, bound, side):
+                    self.skipped.update(dict.fromkeys(waiting, [total + rest, holder, bound]))
+                    return total + rest
+        return total
 
 
 def _is_open(bound: float, value: float, side: int) -> bool:
