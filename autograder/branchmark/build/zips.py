@@ -16,7 +16,7 @@ from branchmark.course import Assignment
 from branchmark.course.model import files_under
 from branchmark.errors import CourseError
 from branchmark.suite.dry_run import Plan, survey
-from searchlab.harness.own_files import GIVEN
+from searchlab.harness.own_files import with_listing
 from searchlab.kit.frozen import FILENAME
 
 _HERE = Path(__file__).parent
@@ -72,9 +72,7 @@ def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
     }
     files |= _folder(_HERE / "files" / "kit", ".")
     files |= _folder(Path(searchlab.__file__).parent, "searchlab")
-    if public := assignment.public_files():
-        files |= {name: _read(path) for name, path in public.items()}
-        files[GIVEN] = "\n".join(public).encode()
+    files |= with_listing({name: _read(path) for name, path in assignment.public_files().items()})
     if assignment.settings.requires:
         files["requirements.txt"] = _pins(assignment, list(assignment.settings.requires))
     return files

@@ -15,7 +15,7 @@ from branchmark.errors import GraderFault, MissingExtra
 from branchmark.intake import Submission
 from branchmark.sandbox.confinement import Confinement
 from branchmark.sandbox.launcher import ConfinedLauncher
-from searchlab.harness.own_files import GIVEN
+from searchlab.harness.own_files import with_listing
 from searchlab.harness.process import MissingPackage
 from searchlab.harness.runs import Cause, Fault
 from searchlab.harness.student import Student, WorkerDidNotStart
@@ -55,7 +55,7 @@ def open_student(
 def _add_public_files(assignment: Assignment, folder: Path) -> None:
     """Lays them out as the kit does. They replace any copies that the student sent back."""
     files = {name: path.read_bytes() for name, path in assignment.public_files().items()}
-    for name, data in (files | {GIVEN: "\n".join(files).encode()} if files else {}).items():
+    for name, data in with_listing(files).items():
         path = folder / name
         for blocking in filter(Path.is_file, path.parents):
             blocking.unlink()

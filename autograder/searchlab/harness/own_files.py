@@ -9,6 +9,11 @@ from pathlib import Path
 GIVEN = "searchlab/given_files.txt"
 
 
+def with_listing(given: dict[str, bytes]) -> dict[str, bytes]:
+    """These files, and the list of them that `OwnFiles` reads."""
+    return given | {GIVEN: "\n".join(given).encode()} if given else {}
+
+
 def read_text(path: Path) -> str:
     """Source code, as Python itself reads it."""
     try:

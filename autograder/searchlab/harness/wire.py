@@ -19,7 +19,7 @@ def dump(data: Any) -> str:
 
 
 def line_of(message: list[Any]) -> bytes:
-    return f"{''.join(_encode(message, 0))}\n".encode()
+    return f"{dump(message)}\n".encode()
 
 
 def read_line(line: bytes) -> Any:

@@ -3,10 +3,6 @@
 from __future__ import annotations
 
 from time import process_time, thread_time
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    pass
 
 
 def _now() -> float:

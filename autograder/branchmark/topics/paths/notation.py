@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from branchmark.topics.paths.generators import grid
-from searchlab.problems.graph import WeightedGraph, parse_edges
+from branchmark.topics.paths.generators import graph, grid
+from searchlab.problems.graph import WeightedGraph
 from searchlab.text import read_number
 from searchlab.topics.paths.cases import GraphCase, GridCase
 from searchlab.topics.paths.grid_check import grid_of
@@ -14,7 +14,7 @@ from searchlab.topics.paths.grid_check import grid_of
 def read_graph(text: str, model: GraphCase) -> GraphCase:
     """`S>A 1, A>G 2; h A=2 S=3; start S; goal G`."""
     edges, *clauses = text.split(";")
-    case: GraphCase = {"edges": parse_edges(edges), "start": "S", "goals": ["G"]}
+    case = graph(edges)
     estimates: dict[str, float] = {}
     if not case["edges"]:
         raise ValueError("it has no edge; write a graph as in 'S>A 1, A>G 2'")

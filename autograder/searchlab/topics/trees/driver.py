@@ -11,6 +11,7 @@ from searchlab.harness.drivers import Ask
 from searchlab.protocols import CHANCE, MAX, MIN, Action, IllegalMove, Player
 
 DRIVER = f"{__name__}:drive"
+# As in games/tree.py, which a worker starts sooner without.
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 EXPAND, READ, ESTIMATE = "expand", "read", "estimate"
 
