@@ -16,6 +16,7 @@ from branchmark.pool.running import run_jobs
 from branchmark.results import Results
 from branchmark.suite.dry_run import survey
 from branchmark.text_files import read_text
+from searchlab.checking.marks import BANDS
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -24,6 +25,7 @@ FALSE_REJECTION = "false rejection"
 FALSE_ACCEPTANCE = "false acceptance"
 WRONG_NAME = "wrong name"
 NOT_NAMED = "not named"
+OUT_OF_BAND = "out of its band"
 GRADER_FAULT = "grader fault"
 
 
@@ -52,6 +54,32 @@ class Outcome(NamedTuple):
         return round(self.results.max_score - self.results.score, 2)
 
     @property
+    def shares(self) -> dict[str, float]:
+        """The share of its points that each function earned, where it lost any."""
+        shares = {}
+        for function in dict.fromkeys(test.function for test in self.results.tests):
+            own = [test for test in self.results.tests if test.function == function]
+            earned, points = sum(t.score for t in own), sum(t.max_score for t in own)
+            if earned < points - 1e-9:
+                shares[function] = round(earned / points, 6)
+        return shares
+
+    @property
+    def kinds(self) -> dict[str, str]:
+        """What its sample says of each function. Bands are for part marks alone."""
+        assignment = self.trial.assignment
+        if self.trial.kind != "mistake" or not assignment.settings.gives_part_marks:
+            return {}
+        own = (s for s in samples_of(assignment) if s.slug and s.name == self.trial.name)
+        return next((sample.kinds() for sample in own), {})
+
+    @property
+    def is_ambush(self) -> bool:
+        """Whether it loses points although it passes every visible test."""
+        shown = (test for test in self.results.tests if test.visibility == "visible")
+        return bool(self.lost) and all(test.passed for test in shown)
+
+    @property
     def fault(self) -> str | None:
         """How the suites treated this submission wrongly, if they did."""
         if self.results.grader_fault:
@@ -60,6 +88,10 @@ class Outcome(NamedTuple):
             return None if all(test.passed for test in self.results.tests) else FALSE_REJECTION
         if not self.lost or (self.trial.kind == "stub" and self.results.score):
             return FALSE_ACCEPTANCE
+        bands = {function: BANDS[kind] for function, kind in self.kinds.items()}
+        for function, share in self.shares.items():
+            if function in bands and not bands[function][0] <= share <= bands[function][1]:
+                return OUT_OF_BAND
         if set(self.named) - {self.trial.slug}:
             return WRONG_NAME
         return NOT_NAMED if self.trial.slug and not self.named else None
@@ -78,6 +110,7 @@ def trials_of(assignment: Assignment) -> list[Trial]:
     for sample in samples_of(assignment):
         if sample.defines_mistake:
             sample.mistake()  # Refuses one that has no name or next step.
+        sample.kinds()  # Refuses a kind that does not exist.
         if functions := sample.functions():
             kind = "mistake" if sample.slug else "correct"
             trials.append(

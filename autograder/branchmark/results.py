@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from branchmark.errors import UsageError
-from searchlab.checking.base import ASPECTS, Case
+from searchlab.checking.base import ASPECTS, EDGE, Case
 from searchlab.files import write_atomically
 from searchlab.harness import plain
 from searchlab.text import count, figure
@@ -45,6 +45,11 @@ class Labelled:
     @property
     def aspect(self) -> str:
         return next((tag for tag in self.tags if tag in ASPECTS), "")
+
+    @property
+    def is_corner(self) -> bool:
+        """A test of another aspect can be about corners too: ("efficiency", "edge")."""
+        return EDGE in self.tags
 
     @property
     def question(self) -> str:

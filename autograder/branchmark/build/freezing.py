@@ -15,7 +15,7 @@ from searchlab.checking.base import Case
 from searchlab.checking.naming import digest
 from searchlab.harness import plain
 from searchlab.harness.runs import Limits
-from searchlab.kit.frozen import FORMAT, question_text
+from searchlab.kit.frozen import FORMAT, Rule, question_text
 
 
 def freeze(assignment: Assignment, plans: list[Plan]) -> str:
@@ -23,7 +23,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
     catalogue = Catalogue(assignment)
     public = [p for p in plans if p.spec.suite == "visible" and p.spec.visibility == "visible"]
     groups: dict[tuple[Judge, int], dict[str, Any]] = {}
-    tests = []
+    tests, rules = [], {}
     for plan in public:
         spec = plan.spec
         checks = plan.checks if plan.complete else []
@@ -33,6 +33,8 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         test = {name: getattr(spec, name) for name in ("number", "title", "points")}
         places = [list(groups).index((judge, id(cases))) for judge, cases in checks]
         tests.append(test | {"function": spec.function, "aspect": spec.aspect, "groups": places})
+        if spec.in_proportion:
+            rules[spec.number] = Rule(spec.is_corner, not spec.sets_own_score, plan.calls)
     limits = assignment.settings.limits
     frozen = {
         "format": FORMAT,
@@ -42,6 +44,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         "limits": {field.name: getattr(limits, field.name) for field in dataclasses.fields(Limits)},
         "unrevealed_points": round(sum(p.spec.points for p in plans if p not in public), 2),
         "tests": tests,
+        "part_marks": rules,
         "groups": list(groups.values()),
         "mistakes": catalogue.mistakes(),
     }

@@ -8,9 +8,33 @@ from branchmark.course import Assignment
 from branchmark.errors import CourseError
 from branchmark.suite.dry_run import Plan
 from branchmark.text_files import read_text
+from searchlab.checking.marks import BANDS, LEAST_FOR_ATTEMPT, MOST_WITHOUT_TECHNIQUE
 from searchlab.text import count, figure
 
 _TABLE = re.compile(r"(<!-- points -->\n).*?(<!-- /points -->\n?)", re.DOTALL)
+_MARKS = re.compile(r"(<!-- marks -->\n).*?(<!-- /marks -->\n?)", re.DOTALL)
+
+
+def _how_marks_are_given(assignment: Assignment) -> str:
+    if not assignment.settings.gives_part_marks:
+        return "A test earns its points when all its cases pass, and nothing otherwise.\n"
+
+    def band(kind: str) -> str:
+        return f"{BANDS[kind][0] * 100:.0f} to {BANDS[kind][1]:.0%}"
+
+    return f"""\
+Each function is marked by itself. A test that fails still earns part of its points, by how many of
+its cases are right. An answer that is right by luck earns nothing. The function's total is then:
+
+| If the function | It earns |
+|---|---|
+| fails only at a corner, in an `edge` test | {band("corner")} |
+| is right, but does needless work | {band("wasteful")} |
+| goes wrong on some ordinary cases | {band("slip")} |
+| goes wrong on most | less, but {LEAST_FOR_ATTEMPT:.0%} for a search that is a real attempt |
+| lacks the technique that the question is about | {MOST_WITHOUT_TECHNIQUE:.0%} at most |
+| guesses | {BANDS["guess"][1]:.0%} at most |
+"""
 
 
 def _heading(number: int) -> str:
@@ -46,12 +70,13 @@ def updated_handout(assignment: Assignment, plans: list[Plan]) -> str:
         if not found:
             raise CourseError(f"{assignment.handout} has no heading 'Question {question.number}'")
     rows.append(f"| **Total** | | {cells(None)} |")
+    text = _MARKS.sub(lambda match: match[1] + _how_marks_are_given(assignment) + match[2], text)
     return _TABLE.sub(lambda match: match[1] + "\n".join(rows) + "\n" + match[2], text)
 
 
 def student_handout(assignment: Assignment, plans: list[Plan]) -> str:
     """The handout without its markers, and without the questions that are not set."""
-    text = re.sub(r"<!-- /?points -->\n?", "", updated_handout(assignment, plans))
+    text = re.sub(r"<!-- /?(points|marks) -->\n?", "", updated_handout(assignment, plans))
     for question in assignment.settings.questions:
         heading = None if question.set else re.search(_heading(question.number), text)
         if heading:

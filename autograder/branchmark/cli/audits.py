@@ -7,7 +7,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from branchmark.audit import in_parallel, run_trial, trials_of
+from branchmark.audit import Outcome, in_parallel, run_trial, trials_of
 from branchmark.cli.classwide import progress_bar
 from branchmark.cli.terminal import console, print_results, table
 from branchmark.course import Assignment
@@ -23,25 +23,37 @@ def audit_samples(assignments: list[Assignment], jobs: int, names: Collection[st
     for name in set(names) - known:
         raise UsageError(f"there is no sample {name!r}; {suggest(name, known)}")
     trials = [trial for trial in trials if not names or trial.name in names]
-    terminal, faults = console(), 0
+    terminal, faults, ambushes = console(), 0, []
     outcomes = in_parallel(run_trial, trials, jobs)
     for id, own in groupby(outcomes, lambda outcome: outcome.trial.assignment.id):
-        listing = table(id, "Kind", "Points lost", "Named", "Verdict", numeric=("Points lost",))
+        listing = table(
+            id, "Kind", "Points lost", "Share", "Named", "Verdict", numeric=("Points lost",)
+        )
         for outcome in own:
             trial, fault = outcome.trial, outcome.fault
             faults += fault is not None
             named = "yes" if outcome.named == [trial.slug] else ", ".join(outcome.named)
             verdict = Text(fault or "ok", "bold red" if fault else "green")
-            listing.add_row(trial.name, trial.kind, figure(outcome.lost), named, verdict)
+            lost, shares = figure(outcome.lost), _shares(outcome)
+            listing.add_row(trial.name, trial.kind, lost, shares, named, verdict)
+            ambushes += [trial.name] * outcome.is_ambush
             if names:
                 print_results(outcome.results)
             if outcome.results.grader_fault:
                 terminal.print(outcome.results.grader_fault)
         terminal.print(listing, "")
+    if ambushes:
+        terminal.print(f"These pass every visible test, but lose points: {', '.join(ambushes)}.")
     terminal.print(f"{count(len(trials), 'submission')} graded, {count(faults, 'fault')}.")
     if faults:
         terminal.print("To see why, run: branchmark audit ID --sample NAME")
     return faults
+
+
+def _shares(outcome: Outcome) -> str:
+    """What each function that loses points keeps, beside the kind that its sample states."""
+    kinds, shares = outcome.kinds, outcome.shares if outcome.trial.kind != "stub" else {}
+    return ", ".join(f"{share:.0%} {kinds.get(name, '')}".strip() for name, share in shares.items())
 
 
 def audit_mutants(assignments: list[Assignment], jobs: int, within: Collection[str]) -> int:

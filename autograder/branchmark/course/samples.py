@@ -3,11 +3,15 @@
 `samples/mistakes/<slug>.py` defines a known mistake: its docstring's first line is the name that
 students see, and the rest is their next step. `<slug>--<style>.py` is the same mistake written
 another way. Diagnosis never uses it, so the audit can test that the name carries over.
+
+A comment such as `# kind: slip` says what mark a mistake deserves, in each function where it loses
+points. `# kind of NAME: corner` says so for one function.
 """
 
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +19,12 @@ from typing import Any
 
 from branchmark.course.code import Block, reach, read_blocks
 from branchmark.course.model import Assignment
-from branchmark.errors import CourseError
+from branchmark.errors import CourseError, suggest
+from branchmark.text_files import read_text
 from searchlab.checking.feedback import Mistake
+from searchlab.checking.marks import BANDS
+
+_KIND = re.compile(r"(?mi)^#\s*kind(?:\s+of\s+(\w+))?\s*:\s*(\S*)")
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,19 @@ class Sample:
         if not rest.strip():
             raise CourseError(f"{self.path} needs a docstring: the mistake, then a next step")
         return Mistake(self.name, title.strip(), " ".join(rest.split()))
+
+    def kinds(self) -> dict[str, str]:
+        """The kind of fault that it states for each function that it changes, if any."""
+        stated = {name: kind.lower() for name, kind in _KIND.findall(read_text(self.path))}
+        functions = self.functions()
+        known = [name for q in self.assignment.settings.questions for name in q.functions]
+        for name, kind in stated.items():
+            if kind not in BANDS:
+                raise CourseError(f"{self.path}: there is no kind {kind!r}; {suggest(kind, BANDS)}")
+            if name and name not in known:
+                raise CourseError(f"{self.path}: {name!r} is not graded; {suggest(name, known)}")
+        kinds = {name: stated.get(name, stated.get("")) for name in functions}
+        return {name: kind for name, kind in kinds.items() if kind}
 
     @cached_property
     def _parts(self) -> tuple[list[Block], list[Block]]:

@@ -13,6 +13,8 @@ FORMAT = 1
 # In the order in which students come to see them.
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
+# Whether a failed test earns part of its points, or none. docs/judging.md has the rules.
+Marking = Literal["proportional", "all-or-nothing"]
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,17 @@ class Settings:
     cases: Cases = Cases()
     late: Late = Late()
     attempts: Attempts = Attempts()
+    # Part marks are fair only in suites that keep corners apart, so an assignment asks for them.
+    marking: Marking = "all-or-nothing"
+
+    @property
+    def gives_part_marks(self) -> bool:
+        return self.marking == "proportional"
 
     def __post_init__(self) -> None:
+        for question in self.questions if self.gives_part_marks else ():
+            if (question.points or 0) % 0.5:
+                raise ValueError(f"question {question.number}'s points must be a multiple of 0.5")
         if not any(question.set for question in self.questions):
             raise ValueError("no question is set")
         for number, uses in Counter(question.number for question in self.questions).items():

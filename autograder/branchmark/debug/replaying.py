@@ -14,7 +14,7 @@ from branchmark.judging.base import Cases, Corpus, Judge
 from branchmark.judging.examiner import Examiner, Verdict
 from branchmark.results import TestResult
 from branchmark.suite.dry_run import Plan
-from searchlab.checking.base import ANSWER, Case, Finding
+from searchlab.checking.base import ANSWER, SOUNDNESS, Case, Finding
 from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Run, Runner
 from searchlab.harness.student import Student
@@ -54,7 +54,9 @@ def stored_subject(plans: list[Plan], test: TestResult) -> Subject | None:
             sets = [cases for _, cases in checks]
             sets.sort(key=lambda cases: isinstance(cases, Corpus) or test.case not in cases)
             title = f"Test {test.number}: {test.name}"
-            return Subject(title, checks[0][0], test.case, [test.aspect or ANSWER], sets)
+            # With part marks, an answer that is right by luck fails every test.
+            aspects = [test.aspect or ANSWER] + [SOUNDNESS] * plan.spec.in_proportion
+            return Subject(title, checks[0][0], test.case, aspects, sets)
     raise UsageError(f"test {test.number} was judged by {test.judge}, which this course lacks")
 
 

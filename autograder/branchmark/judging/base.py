@@ -83,9 +83,12 @@ class Corpus:
     size: int
     make: Callable[[random.Random], Case]
 
+    def scaled_size(self, scale: float) -> int:
+        return max(1, round(self.size * scale))
+
     def cases(self, seed: str, scale: float = 1.0) -> Iterator[Case]:
         generator = random.Random(f"{seed}/{self.name}")
-        return (self.make(generator) for _ in range(max(1, round(self.size * scale))))
+        return (self.make(generator) for _ in range(self.scaled_size(scale)))
 
 
 Cases: TypeAlias = Sequence[Case] | Corpus

@@ -41,15 +41,19 @@ class Examiner:
     def expand(self, cases: Cases) -> Iterable[Case]:
         return cases.cases(self.seed, self.scale) if isinstance(cases, Corpus) else cases
 
-    def tally(self, judge: Judge, cases: Cases) -> Tally:
-        if (judge, id(cases)) not in self._tallies:
-            self._tallies[judge, id(cases)] = cases, self._judge(judge, cases)
-        return self._tallies[judge, id(cases)][1]
+    def tally(self, judge: Judge, cases: Cases, for_credit: bool = False) -> Tally:
+        """`for_credit` goes on after a wrong answer, to learn how often that happens."""
+        known = self._tallies.get((judge, id(cases)))
+        if known is None or (for_credit and not known[1].size):
+            size = cases.scaled_size(self.scale) if isinstance(cases, Corpus) else len(cases)
+            known = cases, self._judge(judge, cases, size if for_credit else 0)
+            self._tallies[judge, id(cases)] = known
+        return known[1]
 
-    def _judge(self, judge: Judge, cases: Cases) -> Tally:
+    def _judge(self, judge: Judge, cases: Cases, size: int) -> Tally:
         check = judge.check
         if not isinstance(cases, Corpus):
-            return tally_cases(check, self.student, cases, judge.key)
+            return tally_cases(check, self.student, cases, judge.key, size=size)
         worst: list[tuple[float, Case, Run]] = []
 
         def keep_worst(case: Case, run: Run) -> None:
@@ -57,11 +61,12 @@ class Examiner:
             if not worst or excess > worst[0][0]:
                 worst[:] = [(excess, case, run)]
 
-        tally = tally_cases(check, self.student, self.expand(cases), judge.key, keep_worst)
+        tally = tally_cases(check, self.student, self.expand(cases), judge.key, keep_worst, size)
         if EFFICIENCY not in tally.failures and judge.excess(tally.totals) > 1:
             _, case, run = worst[0]
             finding = judge.explain_excess(tally.totals)
             tally.failures[EFFICIENCY] = Failure({**case, "excess": True}, run, finding)
+            tally.work_credits = [1 / judge.excess(tally.totals)]
         return tally
 
     def finding(self, judge: Judge, case: Case, run: Run, aspect: str) -> Finding | None:

@@ -15,6 +15,7 @@ from branchmark.suite.declared_tests import Spec
 from branchmark.suite.dry_run import survey
 from branchmark.suite.scoring import Scorer
 from branchmark.suite.session import run_suites
+from searchlab.checking.base import SOUNDNESS
 from searchlab.harness.student import Student
 
 _plans = cache(survey)
@@ -42,7 +43,9 @@ def first_loss(assignment: Assignment, source: str, functions: Collection[str]) 
         # Most fail a visible test, and those are the quickest.
         for plan in sorted(plans, key=lambda plan: plan.spec.suite != "visible"):
             for judge, cases in plan.checks if plan.complete else ():
-                if plan.spec.aspect in examiner.tally(judge, cases).failures:
+                tally, aspect = examiner.tally(judge, cases), plan.spec.aspect
+                is_lucky = plan.spec.in_proportion and SOUNDNESS in tally.failures
+                if aspect in tally.failures or is_lucky:
                     return plan.spec.number
         # A test with code of its own can only be run by pytest.
         rest = {plan.spec.number for plan in plans if not plan.complete}

@@ -28,6 +28,15 @@ class Spec(Labelled):
     points: float
     visibility: str
     tags: list[str]
+    # Whether the assignment gives part marks.
+    in_proportion: bool = False
+
+    @property
+    def sets_own_score(self) -> bool:
+        """Whether it is under @partial_credit."""
+        return any(
+            "set_score" in inspect.signature(layer).parameters for layer in _layers(self.item)
+        )
 
     @property
     def is_scored(self) -> bool:
@@ -64,7 +73,7 @@ def number_order(number: str) -> list[tuple[int, str]]:
 def read_specs(assignment: Assignment, items: list[pytest.Item]) -> list[Spec]:
     """The tests of the questions that are set, in order of number."""
     suites = {path.name: suite for suite, path in assignment.suites().items()}
-    specs = []
+    specs, in_proportion = [], assignment.settings.gives_part_marks
     repeats: Counter[str] = Counter()
     for item in items:
         suite = suites[item.path.name]
@@ -80,11 +89,15 @@ def read_specs(assignment: Assignment, items: list[pytest.Item]) -> list[Spec]:
         points = weight if type(weight) in (int, float) else 0
         visibility = _marked(item, "visibility") or getattr(assignment.settings.visibility, suite)
         tags = list(_marked(item, "tags") or ())
-        specs.append(Spec(item, suite, number, title, weight, points, visibility, tags))
+        specs.append(
+            Spec(item, suite, number, title, weight, points, visibility, tags, in_proportion)
+        )
     for question in assignment.settings.questions:
         own = [spec for spec in specs if spec.question == str(question.number)]
         if not question.set:
             specs = [spec for spec in specs if spec not in own]
+        elif question.points is not None and in_proportion:
+            _rescale_in_halves(own, question.points)
         elif question.points is not None:
             _rescale(own, question.points)
     return sorted(specs, key=lambda spec: number_order(spec.number))
@@ -98,6 +111,33 @@ def _rescale(specs: list[Spec], points: float) -> None:
         weighed += spec.points
         spec.points = round(round(points * weighed / total, 2) - given, 2)
         given += spec.points
+
+
+def _rescale_in_halves(specs: list[Spec], points: float) -> None:
+    """Shares among functions and audiences first, so that rounding shifts least between them."""
+    groups: dict[tuple[str, str], list[Spec]] = {}
+    for spec in specs:
+        groups.setdefault((spec.function, spec.visibility), []).append(spec)
+    weights = [sum(spec.points for spec in group) for group in groups.values()]
+    for group, halves in zip(groups.values(), apportion(round(points * 2), weights)):
+        for spec, own in zip(group, apportion(halves, [spec.points for spec in group])):
+            spec.points = own / 2
+
+
+def apportion(units: int, weights: list[float]) -> list[int]:
+    """Whole shares of `units`, as near to the weights as can be. No weight gets none needlessly."""
+    places = [place for place, weight in enumerate(weights) if weight > 0]
+    if not places:
+        return [0] * len(weights)
+    quotas = [units * max(weight, 0) / sum(weights[p] for p in places) for weight in weights]
+    least = int(units >= len(places))
+    shares = [max(least, int(quota)) if quota else 0 for quota in quotas]
+    while sum(shares) < units:
+        shares[max(places, key=lambda place: quotas[place] - shares[place])] += 1
+    while sum(shares) > units:
+        spare = (place for place in places if shares[place] > least)
+        shares[max(spare, key=lambda place: shares[place] - quotas[place])] -= 1
+    return shares
 
 
 def suite_problems(assignment: Assignment, specs: list[Spec]) -> list[str]:
@@ -120,6 +160,8 @@ def _problem(assignment: Assignment, spec: Spec, numbers: Counter[str]) -> str |
         return "has no @weight (it goes above @given, which would drop it)"
     if type(spec.weight) not in (int, float) or not spec.weight >= 0:
         return f"has the weight {spec.weight!r}, which is not a number of points"
+    if spec.in_proportion and spec.points % 0.5:
+        return f"has the weight {spec.weight!r}, which is not a multiple of 0.5"
     if not re.fullmatch(r"\d+(\.\w+)+", spec.number):
         return 'needs a @number such as "1.2": its question, a dot, and its place'
     if numbers[spec.number] > 1:

@@ -24,9 +24,12 @@ class Plan:
     checks: list[tuple[Judge, Cases]] = field(default_factory=list)
     # Whether `checks` is all that decides the test, so that it can run without pytest.
     complete: bool = False
+    # How many of `checks` each call of `check` added. A call that fails ends the test.
+    calls: list[int] = field(default_factory=list)
 
     def check(self, judge: Judge, *case_sets: Cases) -> None:
         self.checks += [(judge, cases) for cases in case_sets]
+        self.calls.append(len(case_sets))
 
     def measure(self, judge: Judge, cases: Cases) -> NoReturn:
         self.check(judge, cases)

@@ -15,6 +15,7 @@ from branchmark.suite.declared_tests import Spec
 from branchmark.text_files import read_text
 from searchlab.checking.base import ANSWER
 from searchlab.checking.feedback import explain_fault, wrap
+from searchlab.checking.marks import BANDS, MOST_WITHOUT_TECHNIQUE, Band, failed_aspect
 from searchlab.checking.tally import Tally
 from searchlab.harness.runs import Call, Fault
 from searchlab.text import show
@@ -37,20 +38,34 @@ class Grader:
         self._spec, self._examiner = spec, examiner
         self.cases_judged = 0
         self.remarks: list[str] = []
+        # What part marks are worked out from.
+        self.tallies: list[Tally] = []
+        self.bands: list[Band] = []
 
     def check(self, judge: Judge, *case_sets: Cases) -> None:
         """Fails the test unless its aspect holds on every case of every list and corpus."""
+        aspect = self._spec.aspect or ANSWER
+        if self._spec.in_proportion:
+            self.tallies += [self._examiner.tally(judge, cases, True) for cases in case_sets]
+            aspect = failed_aspect(aspect, self.tallies) or aspect
         for cases in case_sets:
             self.cases_judged += self._examiner.tally(judge, cases).cases
             # Visible cases are tiny already, and the kit has no key for any other.
             shrinks = self._spec.suite != "visible"
-            verdict = self._examiner.verdict(judge, cases, self._spec.aspect or ANSWER, shrinks)
-            if verdict:
+            if verdict := self._examiner.verdict(judge, cases, aspect, shrinks):
                 raise CheckFailed(verdict)
+
+    def hold_to(self, kind: str, because: str) -> None:
+        """Holds the function to the most that this kind of fault earns, where marks are in parts.
+
+        `because` finishes a sentence that starts with the function's name.
+        """
+        most = MOST_WITHOUT_TECHNIQUE if kind == "absent" else BANDS[kind][1]
+        self.bands.append(Band(because, most=most))
 
     def measure(self, judge: Judge, cases: Cases) -> Tally:
         """The failures and totals of the same runs, for partial credit or a leaderboard."""
-        return self._examiner.tally(judge, cases)
+        return self._examiner.tally(judge, cases, self._spec.in_proportion)
 
     def advise(self, judge: Judge, cases: Cases, advice: str) -> None:
         """Adds `advice` to the feedback if an answer is wrong. It costs no points."""

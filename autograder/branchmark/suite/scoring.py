@@ -16,8 +16,9 @@ from branchmark.results import GRADER_FAULT, Results, TestResult
 from branchmark.suite.declared_tests import Spec
 from branchmark.suite.grader import CallFailed, CheckFailed, Grader
 from branchmark.suite.session import SuitePlugin, run_suites
-from searchlab.checking.base import EFFICIENCY, is_number
-from searchlab.checking.feedback import explain_load_problems, explain_pass
+from searchlab.checking.base import ANSWER, EFFICIENCY, is_number
+from searchlab.checking.feedback import explain_load_problems, explain_pass, wrap
+from searchlab.checking.marks import Mark, hold_in_band, mark_by_cases
 from searchlab.harness.student import Student
 from searchlab.text import printable
 
@@ -36,6 +37,7 @@ class Scorer(SuitePlugin):
         self.student, self.seed, self.results = student, seed, results
         self.on_change, self.functions = on_change, functions
         self._tests: dict[Spec, TestResult] = {}
+        self._marks: dict[Spec, Mark] = {}
         self._audience: str | None = None
         self._failed: str | None = None
 
@@ -45,6 +47,10 @@ class Scorer(SuitePlugin):
         self._tests = _blank_results(specs)
         self.results.tests = list(self._tests.values())
         self.on_change()
+        if self.assignment.settings.gives_part_marks:
+            # What a corner leaves behind, or the time that it wastes, must not sink the rest.
+            functions = [spec.function for spec in specs]
+            specs = sorted(specs, key=lambda spec: (functions.index(spec.function), spec.is_corner))
         # What students see first runs first, so that it cannot carry anything from a later test.
         return sorted(specs, key=lambda spec: _secrecy(spec.visibility))
 
@@ -73,6 +79,8 @@ class Scorer(SuitePlugin):
             self._failed = spec.function
         if spec.is_scored:
             self._score(spec, self._tests[spec], raised)
+            if spec.in_proportion:
+                self._give_part_marks(spec, raised)
         column, value = spec.marked("leaderboard_column"), spec.marked("leaderboard_value")
         if column and (isinstance(value, str) or (is_number(value) and math.isfinite(value))):
             order = spec.marked("leaderboard_sort_order")
@@ -98,6 +106,30 @@ class Scorer(SuitePlugin):
         else:
             output = spec.marked("hide_errors") or _record(test, raised)
         test.output = printable("\n\n".join(filter(None, [output, *self._grader.remarks])))
+
+    def _give_part_marks(self, spec: Spec, raised: BaseException | None) -> None:
+        test, tallies, aspect = self._tests[spec], self._grader.tallies, spec.aspect or ANSWER
+        is_by_cases = isinstance(raised, CheckFailed) or test.passed
+        if tallies and is_by_cases and not spec.sets_own_score:
+            mark = mark_by_cases(test.max_score, aspect, spec.is_corner, tallies)
+        else:
+            mark = Mark(test.max_score, aspect, spec.is_corner, test.passed, test.score)
+        mark.bands = self._grader.bands
+        self._marks[spec], test.score = mark, mark.earned
+        own = [other for other in self._tests if other.function == spec.function]
+        latest = [other for other in own if other.visibility == spec.visibility]
+        if all(other in self._marks for other in latest):
+            self._settle(latest, [s for s in own if s in self._marks and s not in latest])
+
+    def _settle(self, latest: list[Spec], earlier: list[Spec]) -> None:
+        """Called when all of a function's tests that one audience sees have run."""
+        marks = self._marks
+        hold_in_band(latest[0].function, [marks[s] for s in earlier], [marks[s] for s in latest])
+        for spec in latest:
+            test = self._tests[spec]
+            test.score = marks[spec].earned
+            notes = wrap(" ".join(marks[spec].notes))
+            test.output = "\n\n".join(filter(None, [test.output, notes]))
 
 
 def list_tests(assignment: Assignment, output: str) -> list[TestResult]:

@@ -6,6 +6,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeGuard
 
 from searchlab.harness.runs import Cause, Run, Runner, Step
@@ -36,6 +37,17 @@ class Finding(NamedTuple):
 Findings: TypeAlias = dict[str, Finding]
 
 
+class Technique(Enum):
+    """What one run says of the technique that its question is about."""
+
+    # A real attempt at it, whether or not the answer is right.
+    SHOWN = "shown"
+    # Another algorithm, such as an earlier question's answer.
+    ABSENT = "absent"
+    # An answer that was not worked out at all.
+    GUESSED = "guessed"
+
+
 @dataclass(frozen=True)
 class Check(ABC):
     """Runs one function on a case, and compares the run with the case's key.
@@ -49,6 +61,8 @@ class Check(ABC):
     has_models: ClassVar[bool] = True
     # What draws a run in the viewer, as 'module:Class'.
     scene: ClassVar[str] = "searchlab.viewer.scene:Scene"
+    # How many cases of a set are run, once one is wrong, to learn how often that happens.
+    sample: ClassVar[int] = 100
 
     @abstractmethod
     def run(self, student: Runner, case: Case) -> Run:
@@ -69,6 +83,18 @@ class Check(ABC):
     def measure(self, case: Case, run: Run) -> Mapping[str, float]:
         """Figures of a run that returned, which the grader adds up over a test's cases."""
         return {}
+
+    def credit(self, case: Case, run: Run, key: Any, aspect: str) -> float:
+        """What a run that returned still earns, from 0 to 1, although it fails this aspect.
+
+        Only the part of an answer that the run justifies can earn anything. For EFFICIENCY it is
+        the work that was needed over the work that was done.
+        """
+        return 0.0
+
+    def technique(self, case: Case, run: Run, key: Any, found: Findings) -> Technique | None:
+        """For a run that returned, with these findings. None where the case cannot tell."""
+        return None
 
     def is_timed(self, case: Case) -> bool:
         """Whether the code races a real clock, so that its runs can differ."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from searchlab.checking.feedback import Mistake, explain, explain_pass
+from searchlab.checking.feedback import Mistake, explain, explain_pass, wrap
+from searchlab.checking.marks import Mark, failed_aspect, hold_in_band, mark_by_cases
 from searchlab.checking.naming import Namer
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
@@ -15,6 +18,15 @@ from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 class Outcome(NamedTuple):
     passed: bool
     output: str
+
+
+class Marked(NamedTuple):
+    test: VisibleTest
+    passed: bool
+    output: str
+    earned: float
+    # Why it earned part of its points, if it did.
+    note: str
 
 
 class Checker:
@@ -38,18 +50,61 @@ class Checker:
 
     def tally(self, group: Group) -> Tally:
         if group not in self._tallies:
-            self._tallies[group] = tally_cases(group.check, self.student, group.cases, group.key)
+            size = len(group.cases) if self.kit.part_marks else 0
+            self._tallies[group] = tally_cases(
+                group.check, self.student, group.cases, group.key, size=size
+            )
         return self._tallies[group]
 
-    def run(self, test: VisibleTest) -> Outcome:
+    def failure(self, test: VisibleTest) -> tuple[Group, Failure] | None:
+        """The failure that the test reports, if it fails."""
+        aspect = test.aspect
+        if self.kit.part_marks:
+            aspect = failed_aspect(aspect, self._tallies_of(test)) or aspect
         for group in test.groups:
-            failure = self.tally(group).failures.get(test.aspect)
-            if failure:
-                case, run, finding = failure
-                mistake = self.diagnose(group, failure)
-                text = explain(group.check, case, run, group.key(case), finding, mistake)
-                return Outcome(False, text)
-        return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
+            if failure := self.tally(group).failures.get(aspect):
+                return group, failure
+        return None
+
+    def run(self, test: VisibleTest) -> Outcome:
+        if not (found := self.failure(test)):
+            return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
+        group, (case, run, finding) = found
+        mistake = self.diagnose(*found)
+        return Outcome(False, explain(group.check, case, run, group.key(case), finding, mistake))
+
+    def mark(self, tests: Sequence[VisibleTest]) -> Iterator[Marked]:
+        """Each test in turn, with the points that Gradescope will give it.
+
+        Those depend on the function's other tests, so they run too. A test that only Gradescope
+        can run is left out.
+        """
+        for test in (test for test in tests if test.groups):
+            mark = self._marks_of(test.function).get(test.number)
+            passed, output = self.run(test)
+            earned, notes = (mark.earned, mark.notes) if mark else (test.points * passed, [])
+            yield Marked(test, passed, output, earned, wrap(" ".join(notes)))
+
+    def _marks_of(self, function: str) -> dict[str, Mark]:
+        rules, marks = self.kit.part_marks, {}
+        own = [test for test in self.kit.tests if test.function == function and test.groups]
+        for test in sorted(own, key=lambda test: rules[test.number].is_corner) if rules else ():
+            rule = rules[test.number]
+            mark = mark_by_cases(test.points, test.aspect, rule.is_corner, self._tallies_of(test))
+            if not rule.is_by_cases:
+                earned = test.points * mark.passed
+                mark = Mark(test.points, test.aspect, rule.is_corner, mark.passed, earned)
+            marks[test.number] = mark
+        hold_in_band(function, [], list(marks.values()))
+        return marks
+
+    def _tallies_of(self, test: VisibleTest) -> list[Tally]:
+        tallies: list[Tally] = []
+        for end in accumulate(self.kit.part_marks[test.number].calls):
+            tallies = [self.tally(group) for group in test.groups[:end]]
+            if failed_aspect(test.aspect, tallies):
+                break
+        return tallies
 
     def diagnose(self, group: Group, failure: Failure) -> Mistake | None:
         suspects = (model.suspect(group.index(failure.case)) for model in group.models)

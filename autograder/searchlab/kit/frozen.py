@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -86,6 +86,15 @@ class VisibleTest(NamedTuple):
     groups: list[Group]
 
 
+class Rule(NamedTuple):
+    """What part marks need to know of a test."""
+
+    is_corner: bool
+    is_by_cases: bool
+    # How many groups are checked at a time. After a failure, the later ones are not run.
+    calls: list[int]
+
+
 @dataclass
 class Kit:
     folder: Path
@@ -96,6 +105,8 @@ class Kit:
     unrevealed_points: float
     tests: list[VisibleTest]
     mistakes: dict[str, Mistake]
+    # By test number. Empty where a failed test earns nothing.
+    part_marks: dict[str, Rule] = field(default_factory=dict)
 
     @property
     def solution(self) -> Path:
@@ -135,4 +146,5 @@ def load_kit(folder: Path) -> Kit:
             for test in data["tests"]
         ],
         {mistake[0]: Mistake(*mistake) for mistake in data["mistakes"]},
+        {number: Rule(*rule) for number, rule in data.get("part_marks", {}).items()},
     )
