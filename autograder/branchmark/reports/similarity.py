@@ -10,6 +10,7 @@ import ast
 import importlib.util
 import io
 import math
+import re
 import warnings
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -28,6 +29,8 @@ _MAX_CHARACTERS = 200_000
 _FEW = 5
 _COMMON_SHARE = 0.25
 _CONTEXT_LINES = 3
+# Trailing commas, and all round brackets but the one that opens a call.
+_PUNCTUATION = re.compile(r",(?=\s*[)\]}])|(?<![\w)\]])\(|\)")
 THRESHOLD = 0.5
 MAX_PAIRS = 20
 
@@ -64,9 +67,9 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
     """`source_of` is called again for the pairs shown, so that no source need be kept."""
     import numpy as np
 
-    starter = _fingerprint(stub).hashes
+    starter = fingerprint_of(stub).hashes
     prints = [
-        np.fromiter(_fingerprint(source_of(author)).hashes - starter, np.int64)
+        np.fromiter(fingerprint_of(source_of(author)).hashes - starter, np.int64)
         for author in authors
     ]
     if len(prints) < 2:
@@ -94,43 +97,62 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
     for share, _, first, second in sorted(scored, key=lambda s: (-s[0], -s[1]))[:MAX_PAIRS]:
         both = set(passages[np.intersect1d(places[first], places[second])].tolist())
         left, right = (
-            _side(authors[n], source_of(authors[n]), both, stub) for n in (first, second)
+            Side(authors[n], mark_shared(source_of(authors[n]), both, stub))
+            for n in (first, second)
         )
         pairs.append(Pair(share, (left, right)))
     return Leads(pairs, len(scored))
 
 
-def _fingerprint(source: str) -> Any:
+def fingerprint_of(source: str) -> Any:
     from copydetect import CodeFingerprint
 
-    code = io.StringIO(_without_prose(source[:_MAX_CHARACTERS]))
-    return CodeFingerprint("submission.py", _PASSAGE, 1, language="python", fp=code)
+    code = io.StringIO(_without_trimmings(source[:_MAX_CHARACTERS]))
+    made = CodeFingerprint("submission.py", _PASSAGE, 1, language="python", fp=code)
+    # A passage that runs on into the next definition tells only of their order.
+    seams = [found.start() for found in re.finditer("defF|classO", made.filtered_code)]
+    straddling = {start for seam in seams for start in range(seam - _PASSAGE + 1, seam)}
+    made.hashes = {each for each, starts in made.hash_idx.items() if set(starts) - straddling}
+    return made
 
 
-def _without_prose(source: str) -> str:
-    """Blanks docstrings and imports, which are cheap to change. Every line stays where it is."""
+def _without_trimmings(source: str) -> str:
+    """Blanks what is cheap to change: docstrings, imports, types, and a formatter's punctuation.
+
+    Every line stays where it is.
+    """
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             nodes = list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         nodes = []
-    lines = source.split("\n")
+    # A node's columns count bytes.
+    lines = [bytearray(line, "utf-8", "replace") for line in source.split("\n")]
     for node in nodes:
         is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         if isinstance(node, ast.stmt) and (
             is_text or isinstance(node, ast.Import | ast.ImportFrom)
         ):
-            for place in range(node.lineno - 1, node.end_lineno or 0):
-                lines[place] = ""
+            _blank(lines, node)
+        elif kind := getattr(node, "annotation", None) or getattr(node, "returns", None):
+            _blank(lines, kind, b"->: ")
+    text = _PUNCTUATION.sub(" ", b"\n".join(lines).decode(errors="replace"))
     # The lexer drops blank lines at the start, which would shift every offset.
-    return " " + "\n".join(lines)
+    return " " + text
 
 
-def _side(author: Author, source: str, shared: set[int], stub: str) -> Side:
+def _blank(lines: list[bytearray], node: ast.stmt | ast.expr, lead_in: bytes = b"") -> None:
+    for number, line in enumerate(lines[node.lineno - 1 : node.end_lineno], node.lineno):
+        start = len(line[: node.col_offset].rstrip(lead_in)) if number == node.lineno else 0
+        span = slice(start, node.end_col_offset if number == node.end_lineno else None)
+        line[span] = b" " * len(line[span])
+
+
+def mark_shared(source: str, shared: set[int], stub: str) -> list[Line]:
     """A line is marked if most of it lies in shared passages, and the stub does not have it."""
     source = source[:_MAX_CHARACTERS]
-    fingerprint = _fingerprint(source)
+    fingerprint = fingerprint_of(source)
     covered = bytearray(len(fingerprint.filtered_code))
     for passage in shared:
         for start in fingerprint.hash_idx[passage]:
@@ -148,7 +170,7 @@ def _side(author: Author, source: str, shared: set[int], stub: str) -> Side:
     given = set(map(_bare, stub.split("\n")))
     lines = enumerate(zip(source.rstrip().split("\n"), votes), 1)
     marked = [Line(n, text, vote > 0 and _bare(text) not in given) for n, (text, vote) in lines]
-    return Side(author, _fold(marked))
+    return _fold(marked)
 
 
 def _bare(line: str) -> str:

@@ -1,0 +1,1 @@
+"""Compares submissions with code that anyone could have found: leads for a person, not verdicts."""
