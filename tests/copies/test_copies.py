@@ -1,6 +1,7 @@
 import ast
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from support import sample
@@ -98,7 +99,7 @@ def test_known_sources_are_files_exports_and_folders_of_exports(adversarial, tmp
         (known / name).parent.mkdir(parents=True, exist_ok=True)
         (known / name).write_text(text, encoding="utf-16" if name == "blog.py" else "utf-8")
     shutil.make_archive(known / "2028", "zip", known / "2029")
-    found = read_known([known, known / "blog.py"], adversarial)
+    found = read_known([known, known / "blog.py"], adversarial, tmp_path / "export")
     assert [source[:2] for source in found.sources] == [
         ("known: 2028: ada", "ada = 1"),
         ("known: 2028: bo", "bo = 1"),
@@ -111,9 +112,11 @@ def test_known_sources_are_files_exports_and_folders_of_exports(adversarial, tmp
     assert found.notes == ["No code to compare in known: 2028: cy and known: 2029: cy."]
 
 
-def test_a_folder_without_code_is_refused(adversarial, tmp_path):
+def test_a_folder_that_cannot_serve_is_refused(adversarial, tmp_path):
     (tmp_path / "empty.py").touch()
     with pytest.raises(UsageError, match="holds no code"):
-        read_known([tmp_path], adversarial)
+        read_known([tmp_path], adversarial, Path("export"))
     with pytest.raises(UsageError, match="does not exist"):
-        read_known([tmp_path / "missing"], adversarial)
+        read_known([tmp_path / "missing"], adversarial, Path("export"))
+    with pytest.raises(UsageError, match="would match themselves"):
+        read_known([tmp_path], adversarial, tmp_path / "export")

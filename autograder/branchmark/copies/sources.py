@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
 from branchmark.batch.entries import Entry, Unreadable
 from branchmark.batch.exports import open_export
 from branchmark.course import Assignment, samples_of
-from branchmark.errors import UsageError
+from branchmark.errors import MissingExtra, UsageError
 from branchmark.intake import open_submission
+from branchmark.reports.similarity import is_available
 from branchmark.text_files import read_text
 from searchlab.text import count, listing
 
@@ -42,10 +44,17 @@ def published_sources(assignment: Assignment) -> list[Source]:
     ]
 
 
-def read_known(paths: Sequence[Path], assignment: Assignment) -> Known:
-    """Each path is a file, or anything that `batch` reads, or a folder of those. Nothing is run."""
+def read_known(paths: Sequence[Path], assignment: Assignment, export: Path) -> Known:
+    """Each path is a file, or anything that `batch` reads, or a folder of those. Nothing is run.
+
+    `export` is the class that will be compared with them.
+    """
+    if paths and not is_available():
+        raise MissingExtra("similarity", "--known")
     known = Known()
     for path in dict.fromkeys(paths):
+        if any(a.resolve().is_relative_to(b.resolve()) for a, b in permutations([path, export])):
+            raise UsageError(f"{path} overlaps {export}, so students would match themselves")
         label = path.resolve().name
         if path.is_file() and path.suffix.lower() != ".zip":
             found = [Source(label, read_text(path))]
