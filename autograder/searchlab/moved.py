@@ -18,12 +18,12 @@ class MovedModules:
     def __init__(self, package: str, folder: str) -> None:
         self._prefix, self._table = f"{package}.", os.path.join(folder, _TABLE)
 
-    def _homes(self, name: str) -> list[str] | None:
+    def homes(self, name: str) -> list[str] | None:
         with open(self._table, encoding="utf-8") as table:
             return next((row[1:] for row in map(str.split, table) if row[:1] == [name]), None)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if not name.startswith(self._prefix) or self._homes(name) is None:
+        if not name.startswith(self._prefix) or self.homes(name) is None:
             return None
         return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
 
@@ -31,7 +31,7 @@ class MovedModules:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        for home in self._homes(module.__name__) or ():
+        for home in self.homes(module.__name__) or ():
             names = vars(importlib.import_module(home))
             vars(module).update({name: names[name] for name in names if name[0] != "_"})
 

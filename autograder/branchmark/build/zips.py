@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import branchmark
-import searchlab
 from branchmark.build.freezing import freeze
 from branchmark.build.handouts import student_handout
+from branchmark.build.library_parts import LIBRARY, is_in_kit, is_of_lab, topics_used
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment
 from branchmark.course.model import files_under
@@ -47,7 +47,6 @@ def build(assignment: Assignment, out: Path) -> list[Path]:
 def autograder_files(assignment: Assignment) -> Files:
     files = {name: _read(_HERE / "files" / name) for name in _SCRIPTS}
     files["requirements.txt"] = _pins(assignment, ["hosted", *assignment.settings.requires])
-    files |= _folder(Path(searchlab.__file__).parent, "engine/searchlab")
     files |= _folder(
         Path(branchmark.__file__).parent,
         "engine/branchmark",
@@ -61,6 +60,9 @@ def autograder_files(assignment: Assignment) -> Files:
     for path in (assignment.reference, assignment.template, assignment.course.root / "course.toml"):
         if path.is_file():
             files[f"course/{path.relative_to(assignment.course.root).as_posix()}"] = _read(path)
+    # Grading needs no lab, unless the course's own code imports it.
+    has_lab = any(b"searchlab.lab" in files[name] for name in files if name.endswith(".py"))
+    files |= _folder(LIBRARY, "engine/searchlab", lambda path: has_lab or not is_of_lab(path))
     return files
 
 
@@ -70,9 +72,10 @@ def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
         assignment.filename: make_stub(assignment).encode(),
         FILENAME: freeze(assignment, plans).encode(),
     }
-    files |= _folder(_HERE / "files" / "kit", ".")
-    files |= _folder(Path(searchlab.__file__).parent, "searchlab")
     files |= with_listing({name: _read(path) for name, path in assignment.public_files().items()})
+    topics = topics_used(plans, [*files.values(), _read(assignment.reference)])
+    files |= _folder(LIBRARY, "searchlab", lambda path: is_in_kit(path, topics))
+    files |= _folder(_HERE / "files" / "kit", ".")
     if assignment.settings.requires:
         files["requirements.txt"] = _pins(assignment, list(assignment.settings.requires))
     return files

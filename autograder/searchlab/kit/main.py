@@ -38,6 +38,14 @@ def main(folder: Path) -> int:
         metavar="GAME",
         help="play against your own code; without GAME, list the games",
     )
+    instead.add_argument(
+        "--lab",
+        action="store_true",
+        help="open a page that checks each save, with a playground and games",
+    )
+    parser.add_argument(
+        "--no-browser", action="store_true", help="with --lab: print the address, and open nothing"
+    )
     parser.add_argument("--case", type=int, metavar="N", help="with --show: draw the Nth case")
     parser.add_argument("--second", action="store_true", help="with --play: your code starts")
     arguments = parser.parse_args()
@@ -45,8 +53,14 @@ def main(folder: Path) -> int:
         parser.error("--case goes with --show")
     if arguments.second and arguments.play is None:
         parser.error("--second goes with --play")
+    if arguments.no_browser and not arguments.lab:
+        parser.error("--no-browser goes with --lab")
     try:
         kit = load_kit(folder)
+        if arguments.lab:
+            from searchlab.lab.server import serve
+
+            return serve(kit, opens_browser=not arguments.no_browser)
         if arguments.play is not None:
             from searchlab.kit.playing import play
 
@@ -102,4 +116,5 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
         print(
             f"To step through a failure: python check.py --show {next(iter(first_shown.values()))}"
         )
+    print("To check on every save, and watch your search: python check.py --lab")
     return 1 if first_shown else 0
