@@ -51,6 +51,16 @@ def test_show_draws_a_chosen_case_of_a_passing_test(kit_of):
     assert refused.returncode == 2 and "no case 99" in refused.stderr
 
 
+def test_show_does_not_fail_a_test_for_what_another_asks(kit_of, adversarial):
+    kit = kit_of("adversarial")
+    sample(adversarial, "never_cuts").write(kit)
+    place = re.search(r"fails case (\d+)", run_check(kit, "--show", "2.3").stdout)[1]
+    assert not page_data(kit)["verdict"]["passed"]
+    shown = run_check(kit, "--show", "2.1", "--case", place).stdout
+    assert f"passes case {place} " in shown and "Test 2.3 asks more of this case" in shown
+    assert page_data(kit)["verdict"]["passed"]
+
+
 def test_a_stub_is_told_what_to_write(kit_of, adversarial):
     kit = kit_of("adversarial")
     (kit / adversarial.filename).write_bytes(adversarial.template.read_bytes())

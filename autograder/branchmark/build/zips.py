@@ -17,7 +17,7 @@ from branchmark.course.model import files_under
 from branchmark.errors import CourseError
 from branchmark.suite.dry_run import Plan, survey
 from searchlab.harness.own_files import with_listing
-from searchlab.kit.frozen import FILENAME
+from searchlab.kit.frozen import PLACE
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -70,7 +70,7 @@ def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
     files = {
         "README.md": student_handout(assignment, plans).encode(),
         assignment.filename: make_stub(assignment).encode(),
-        FILENAME: freeze(assignment, plans).encode(),
+        PLACE: freeze(assignment, plans).encode(),
     }
     files |= with_listing({name: _read(path) for name, path in assignment.public_files().items()})
     topics = topics_used(plans, [*files.values(), _read(assignment.reference)])

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from searchlab.checking.base import Case, Finding
 from searchlab.checking.feedback import Mistake, explain, explain_pass, wrap
 from searchlab.checking.marks import Mark, failed_aspect, hold_in_band, mark_by_cases
 from searchlab.checking.naming import Namer
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
+from searchlab.harness.runs import Run
 from searchlab.harness.student import Student
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 
@@ -65,6 +67,21 @@ class Checker:
             if failure := self.tally(group).failures.get(aspect):
                 return group, failure
         return None
+
+    def run_on(self, test: VisibleTest, group: Group, case: Case) -> Run:
+        """The test's own run if it failed there, since a fault may depend on the earlier cases."""
+        found = self.failure(test)
+        if found and found[1].case is case:
+            return found[1].run
+        return group.check.run(self.student, case)
+
+    def finding(self, test: VisibleTest, group: Group, case: Case, run: Run) -> Finding | None:
+        """What this test holds against one run. Another test may ask more of it."""
+        found, aspect = group.check.failures(case, run, group.key(case)), test.aspect
+        if self.kit.part_marks:
+            failures = {name: Failure(case, run, finding) for name, finding in found.items()}
+            aspect = failed_aspect(aspect, [Tally(failures=failures)]) or aspect
+        return found.get(aspect)
 
     def run(self, test: VisibleTest) -> Outcome:
         if not (found := self.failure(test)):

@@ -14,9 +14,12 @@ from searchlab.checking.naming import Suspect, digest
 from searchlab.harness import plain
 from searchlab.harness.drivers import find
 from searchlab.harness.runs import Limits
+from searchlab.text import count
 
 FORMAT = 1
 FILENAME = "visible_tests.json"
+# Out of the student's way. An older kit has the file at its top level.
+PLACE = f"searchlab/{FILENAME}"
 
 
 class KitError(Exception):
@@ -85,6 +88,21 @@ class VisibleTest(NamedTuple):
     aspect: str
     groups: list[Group]
 
+    def cases(self) -> list[tuple[Group, Case]]:
+        return [(group, case) for group in self.groups for case in group.cases]
+
+    def case(self, place: int) -> tuple[Group, Case]:
+        """`place` counts from 1."""
+        cases = self.cases()
+        if not 1 <= place <= len(cases):
+            raise KitError(
+                f"test {self.number} has {count(len(cases), 'case')}, so no case {place}"
+            )
+        return cases[place - 1]
+
+    def place_of(self, case: Case) -> int:
+        return [own is case for _, own in self.cases()].index(True) + 1
+
 
 class Rule(NamedTuple):
     """What part marks need to know of a test."""
@@ -118,8 +136,9 @@ class Kit:
 
 
 def load_kit(folder: Path) -> Kit:
+    path = folder / PLACE if (folder / PLACE).is_file() else folder / FILENAME
     try:
-        data = json.loads((folder / FILENAME).read_bytes())
+        data = json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
         raise KitError(f"{FILENAME} is missing or damaged; unzip the kit again") from error
     if data["format"] != FORMAT:

@@ -98,15 +98,17 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
             if not test.groups:
                 print(f"----  {test.number}  {test.title} (runs on Gradescope only)")
                 continue
-            passed, output = checker.run(test)
+            [(_, passed, output, mark, note)] = checker.mark([test])
             possible += test.points
-            earned += test.points * passed
-            points = f"{figure(test.points * passed)}/{figure(test.points)}"
+            earned = round(earned + mark, 2)
+            points = f"{figure(mark)}/{figure(test.points)}"
             print(f"{'pass' if passed else 'FAIL'}  {test.number}  {test.title} ({points})")
             if not passed and first_shown.setdefault(output, test.number) != test.number:
                 print(f"      The same failure as {first_shown[output]}.")
             elif not passed:
                 print(f"\n{textwrap.indent(output, ' ' * 6)}\n")
+            if note:
+                print(textwrap.indent(note, " " * 6))
             sys.stdout.flush()
         for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
             print(f"\n{note}")

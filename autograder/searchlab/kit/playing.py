@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from importlib import import_module
 from typing import NamedTuple
 
-from searchlab.harness.drivers import find
-from searchlab.harness.own_files import OwnFiles
+from searchlab.kit.discovery import modules_named
 from searchlab.kit.duel import Duel
 from searchlab.kit.frozen import Kit, KitError
 from searchlab.kit.own_code import CodeFailed, OwnCode, Quit
@@ -24,24 +23,36 @@ class Offer(NamedTuple):
     sitting: Sitting
 
 
+class DuelSitting(NamedTuple):
+    set_up: Callable[[OwnCode], Duel]
+
+    def __call__(self, own: OwnCode, second: bool) -> None:
+        self.set_up(own).play(second)
+
+
 def duel(name: str, function: str, set_up: Callable[[OwnCode], Duel]) -> Offer:
-    return Offer(name, function, lambda own, second: set_up(own).play(second))
+    return Offer(name, function, DuelSitting(set_up))
 
 
 def _offers(kit: Kit) -> Iterator[Offer]:
-    """The `GAMES` of the course's play.py, then of each topic's. The first that fits is used."""
-    topics = sorted(Path(__file__).parents[1].glob("topics/*/play.py"))
-    own = [] if OwnFiles(kit.folder)[str(kit.folder / "play.py")] else ["play"]
-    for module in [*own, *(f"searchlab.topics.{path.parent.name}.play" for path in topics)]:
-        yield from find(f"{module}:GAMES")
+    """The `GAMES` of the course's play.py, then of each topic's, that the functions can play.
+
+    A name alone does not say what a function takes. So a module may also have
+    `fits(function, cases)`, which is given the cases of the function's visible tests.
+    """
+    for module in map(import_module, modules_named(kit, "play")):
+        for offer in module.GAMES:
+            tests = [test for test in kit.tests if test.function == offer.function]
+            cases = [case for test in tests for group in test.groups for case in group.cases]
+            if tests and (not hasattr(module, "fits") or module.fits(offer.function, cases)):
+                yield offer
 
 
 def games_of(kit: Kit) -> dict[str, Sitting]:
-    functions = {test.function for test in kit.tests}
+    """Of two games with one name, the first is used."""
     games: dict[str, Sitting] = {}
-    for name, function, sitting in _offers(kit):
-        if function in functions:
-            games.setdefault(name, sitting)
+    for name, _, sitting in _offers(kit):
+        games.setdefault(name, sitting)
     return games
 
 

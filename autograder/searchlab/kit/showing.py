@@ -6,17 +6,19 @@ import os
 import sys
 import webbrowser
 
-from searchlab.checking.base import ASPECTS, Case
-from searchlab.checking.feedback import explain_fault
+from searchlab.checking.feedback import Mistake, explain_fault
 from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Cause, Run
 from searchlab.kit.checker import Checker
-from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
-from searchlab.text import count
+from searchlab.kit.frozen import Kit, KitError, VisibleTest
 from searchlab.viewer.page import write_page
 from searchlab.viewer.timeline import Timeline
 
 PAGE = "search.html"
+
+
+class NeverRan(Exception):
+    """The function is missing or not written, so there is no search. The message says which."""
 
 
 def show(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
@@ -25,28 +27,14 @@ def show(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
     if not tests:
         raise KitError("that test runs on Gradescope only, so there is nothing to draw")
     with Checker(kit) as checker:
-        test, place = (tests[0], number) if number is not None else _most_telling(checker, tests)
-        cases = _cases_of(test)
-        if not 1 <= place <= len(cases):
-            raise KitError(
-                f"test {test.number} has {count(len(cases), 'case')}, so no case {place}"
-            )
-        group, case = cases[place - 1]
-        # Running the earlier cases first brings out a fault that depends on them.
-        failure = checker.tally(group).failures.get(test.aspect)
-        if failure is None or failure.case is not case:
-            failure = None
-        run = failure.run if failure else group.check.run(checker.student, case)
-        if run.fault and _never_ran(run):
-            print(f"There is no search to draw. {explain_fault(test.function, run.fault)}")
+        test, place = (tests[0], number) if number is not None else most_telling(checker, tests)
+        try:
+            timeline, mistake = draw_case(checker, test, place)
+        except NeverRan as reason:
+            print(f"There is no search to draw. {reason}")
             return 1
-        found = group.check.failures(case, run, group.key(case))
-        finding = next((found[a] for a in (test.aspect, *ASPECTS) if a in found), None)
-        timeline = Timeline.follow(
-            group.check, checker.student, kit.assignment, case, group.key(case), run, finding
-        )
-        mistake = checker.diagnose(group, Failure(case, run, finding)) if finding else None
-    title, which = f"Test {test.number}: {test.title}", f"case {place} of {len(cases)}"
+        others = _failed_elsewhere(checker, test, place)
+    title, which = f"Test {test.number}: {test.title}", f"case {place} of {len(test.cases())}"
     path = kit.folder / PAGE
     try:
         write_page(
@@ -54,29 +42,49 @@ def show(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
         )
     except OSError as error:
         raise KitError(f"{path} cannot be written: {error.strerror}") from error
-    print(f"{title}\nYour code {'fails' if finding else 'passes'} {which}. It is drawn in {path}")
+    verdict = "fails" if timeline.finding else "passes"
+    print(f"{title}\nYour code {verdict} {which}. It is drawn in {path}")
+    for other in others[: not timeline.finding]:
+        print(f"Test {other.number} asks more of this case, and fails: {other.title}")
     print(f"For another case: python check.py --show {test.number} --case N")
     if sys.stdout.isatty() and _has_desktop():
         webbrowser.open(path.as_uri())
     return 0
 
 
-def _cases_of(test: VisibleTest) -> list[tuple[Group, Case]]:
-    return [(group, case) for group in test.groups for case in group.cases]
+def draw_case(checker: Checker, test: VisibleTest, place: int) -> tuple[Timeline, Mistake | None]:
+    """The run on a case, judged by what this test asks. `place` counts from 1."""
+    group, case = test.case(place)
+    run = checker.run_on(test, group, case)
+    if run.fault and _never_ran(run):
+        raise NeverRan(explain_fault(test.function, run.fault))
+    finding = checker.finding(test, group, case, run)
+    timeline = Timeline.follow(
+        group.check, checker.student, checker.kit.assignment, case, group.key(case), run, finding
+    )
+    return timeline, checker.diagnose(group, Failure(case, run, finding)) if finding else None
 
 
-def _most_telling(checker: Checker, tests: list[VisibleTest]) -> tuple[VisibleTest, int]:
-    """A function that is not written yet has no search, so its tests come last."""
+def _failed_elsewhere(checker: Checker, test: VisibleTest, place: int) -> list[VisibleTest]:
+    """The other tests that judge this case, and report it as their failure."""
+    group, case = test.case(place)
+    sharing = (other for other in checker.kit.tests if other is not test and group in other.groups)
+    return [
+        other for other in sharing if (found := checker.failure(other)) and found[1].case is case
+    ]
+
+
+def most_telling(checker: Checker, tests: list[VisibleTest]) -> tuple[VisibleTest, int]:
+    """A test, and the place of its failing or last case. A function not yet written comes last."""
     passing = []
     for test in tests:
-        failures = (checker.tally(group).failures.get(test.aspect) for group in test.groups)
-        failure = next(filter(None, failures), None)
-        if failure is None:
+        found = checker.failure(test)
+        if found is None:
             passing.append(test)
-        elif not _never_ran(failure.run):
-            return test, [case is failure.case for _, case in _cases_of(test)].index(True) + 1
+        elif not _never_ran(found[1].run):
+            return test, test.place_of(found[1].case)
     test = (passing or tests)[0]
-    return test, len(_cases_of(test))
+    return test, len(test.cases())
 
 
 def _has_desktop() -> bool:
