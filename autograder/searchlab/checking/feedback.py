@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from searchlab.checking.base import Case, Check, Finding
@@ -89,6 +90,14 @@ def explain_load_problems(filename: str, problems: dict[int, str]) -> list[str]:
     ]
     advice = 'Put code that tries things out under `if __name__ == "__main__":`.'
     return [*notes, advice] if notes else []
+
+
+def explain_breakpoints(places: Iterable[str]) -> list[str]:
+    """A note for each breakpoint that a worker passed over."""
+    return [
+        printable(f"{place(where)}, has a breakpoint. The tests ran on without stopping there.")
+        for where in places
+    ]
 
 
 def wrap(text: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from searchlab.harness import plain, usage
+from searchlab.harness.breakpoints import MOST_NOTED
 from searchlab.harness.exit_causes import explain_death
 from searchlab.harness.own_files import source_line
 from searchlab.harness.process import (
@@ -55,6 +56,8 @@ class Student:
         self.deadline = deadline
         # Top-level statements that failed, by line. They are skipped from then on.
         self.load_problems: dict[int, str] = {}
+        # Each 'file.py:line' at which a breakpoint was passed over, and the function being run.
+        self.breakpoints: dict[str, str | None] = {}
         self.unloadable: Fault | None = None
         self._worker: WorkerProcess | None = None
         self._loaded_for: str | None = None
@@ -235,6 +238,9 @@ class Student:
             try:
                 if kind == "line":
                     self._line = int(parts[0])
+                elif kind == "breakpoint":
+                    if len(self.breakpoints) < MOST_NOTED:
+                        self.breakpoints.setdefault(_text(parts[0], 200), self._loaded_for)
                 elif kind == "done":
                     run.value, run.printed = plain.decode(parts[0]), _text(parts[1], 2500)
                     return

@@ -1,8 +1,9 @@
 """The process in which a student's code runs. Nothing it says is trusted.
 
 Messages are lines of JSON. The grader names a method, such as ["call", ...]. The worker sends any
-number of ["ask", kind, subject, where, ...] or ["line", number], then ["done", ...] or
-["fault", ...]. Of the steps in an "ask" only the last is answered, and of those in a "tell", none.
+number of ["ask", kind, subject, where, ...], ["line", number] or ["breakpoint", where], then
+["done", ...] or ["fault", ...]. Of the steps in an "ask" only the last is answered, and of those in
+a "tell", none.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
 from searchlab.harness import loading, plain
+from searchlab.harness.breakpoints import pass_over_breakpoints
 from searchlab.harness.drivers import OutOfNodes, find
 from searchlab.harness.leftovers import Traces
 from searchlab.harness.own_files import OwnFiles
@@ -248,6 +250,7 @@ def serve(settings: dict[str, Any]) -> None:
     os._exit = _raise_exit
     sys.setrecursionlimit = _limit_recursion
     vars(builtins).update(exit=_raise_exit, quit=_raise_exit)  # `python -S` has neither.
+    pass_over_breakpoints(worker.names, lambda where: worker.send(["breakpoint", where]))
     worker.send(["done", report, ""])
     while True:
         request, *arguments = worker.receive()
