@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from searchlab.checking.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS, Check, Finding, Technique
 from searchlab.checking.marks import BANDS, hold_in_band, mark_by_cases
 from searchlab.checking.tally import tally_cases
-from searchlab.harness.runs import Cause, Fault, Run, Step
+from searchlab.harness.runs import Call, Cause, Fault, Run, Step
 
 RIGHT = {"technique": Technique.SHOWN}
 WRONG = {"fails": ANSWER, "technique": Technique.SHOWN}
@@ -139,3 +139,32 @@ def test_a_set_goes_on_after_a_wrong_answer_only_as_far_as_the_sample():
 def test_runs_that_never_finish_end_their_set_and_the_rest_earn_nothing(runaway, cases):
     found = tally([RIGHT, runaway] * 5)
     assert (found.cases, found.credit(ANSWER)) == (cases, cases / 20)
+
+
+class Remembering:
+    """Right only on the first call after each load."""
+
+    def __init__(self):
+        self.calls = self.loads = 0
+
+    def run(self, call, oracle=None):
+        self.calls = 1 if call.fresh else self.calls + 1
+        self.loads += call.fresh
+        return Run(self.calls == 1 and call.payload)
+
+
+class Retried(Dictated):
+    retries_afresh = True
+
+    def run(self, student, case):
+        return student.run(Call("f", case["can_pass"]))
+
+    def compare(self, case, run, key):
+        return {} if run.value else {ANSWER: Finding("")}
+
+
+@pytest.mark.parametrize(("can_pass", "credit", "loads"), [(True, 1, 4), (False, 0, 1)])
+def test_what_earlier_calls_left_behind_does_not_fail_an_ordinary_case(can_pass, credit, loads):
+    student = Remembering()
+    found = tally_cases(Retried("f"), student, [{"can_pass": can_pass}] * 5, dict, size=5)
+    assert (found.credit(ANSWER), student.loads) == (credit, loads)

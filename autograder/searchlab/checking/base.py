@@ -63,6 +63,9 @@ class Check(ABC):
     scene: ClassVar[str] = "searchlab.viewer.scene:Scene"
     # How many cases of a set are run, once one is wrong, to learn how often that happens.
     sample: ClassVar[int] = 100
+    # With part marks, a wrong case is run again on a newly loaded file. What earlier calls left
+    # behind then costs only the test of second calls, which the suite must have.
+    retries_afresh: ClassVar[bool] = False
 
     @abstractmethod
     def run(self, student: Runner, case: Case) -> Run:
@@ -95,6 +98,10 @@ class Check(ABC):
     def technique(self, case: Case, run: Run, key: Any, found: Findings) -> Technique | None:
         """For a run that returned, with these findings. None where the case cannot tell."""
         return None
+
+    def gist(self, case: Case, run: Run) -> str:
+        """Equal on every case, for code that always gives the same answer."""
+        return repr(run.value)
 
     def is_timed(self, case: Case) -> bool:
         """Whether the code races a real clock, so that its runs can differ."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from searchlab.checking.afresh import Afresh
 from searchlab.checking.base import (
     ANSWER,
     EFFICIENCY,
@@ -74,10 +75,16 @@ def tally_cases(
     """
     tally, quick, sample = Tally(size=size), check, min(size, check.sample)
     fruitless_steps, excused = 0, set[str]()
+    retries = bool(size) and check.retries_afresh
     for case in cases:
         run = quick.run(student, case)
         tally.cases += 1
         found = quick.failures(case, run, key := key_of(case))
+        if retries and _is_wrong(found) and (run.fault is None or run.fault.is_cheap):
+            run = quick.run(Afresh(student), case)
+            found = quick.failures(case, run, key)
+            # Loading may be dear, and code that is wrong by itself is not worth another.
+            retries = not _is_wrong(found)
         if size:
             _weigh(tally, check, case, run, key, found, EFFICIENCY not in excused)
         if ANSWER not in found:
@@ -104,6 +111,10 @@ def tally_cases(
     return tally
 
 
+def _is_wrong(found: Findings) -> bool:
+    return ANSWER in found or SOUNDNESS in found
+
+
 def _weigh(
     tally: Tally, check: Check, case: Case, run: Run, key: Any, found: Findings, counts_work: bool
 ) -> None:
@@ -120,4 +131,4 @@ def _weigh(
         tally.techniques[technique] += 1
     answers = tally.unsearched_answers
     if not run.steps and len(answers) == tally.cases - 1 and answers[:1] == answers[-1:]:
-        answers.append(repr(run.value))
+        answers.append(check.gist(case, run))
