@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import statistics
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from branchmark.batch.entries import Entry
 from branchmark.batch.gradebooks import full_marks
 from branchmark.batch.grading_run import RESULTS
 from branchmark.batch.marks import GRADED, Change, Mark
+from branchmark.copies.matching import Copies, find_copies
+from branchmark.copies.sources import Source, published_sources
 from branchmark.course import Assignment
 from branchmark.intake import open_submission
 from branchmark.reports import similarity
@@ -34,6 +37,7 @@ def write_report(
     changes: list[Change],
     warnings: list[str],
     compare: bool,
+    known: Sequence[Source] = (),
 ) -> None:
     """The export must still be open, if submissions are to be compared."""
     findings, graded = Findings(assignment), [mark for mark in marks if mark.status == GRADED]
@@ -42,6 +46,8 @@ def write_report(
     scores = [mark.score or 0 for mark in graded for _ in mark.entry.people]
     total = full_marks(marks) or 0
     can_compare = compare and similarity.is_available()
+    entries = [mark.entry for mark in graded]
+    leads, copies = _leads(assignment, entries, known) if can_compare else (None, None)
     write_page(
         out / "report.html",
         "class.html",
@@ -56,7 +62,8 @@ def write_report(
         median=statistics.median(scores or [0]),
         bands=distribution(scores, total),
         compare=compare,
-        leads=_leads(assignment, [mark.entry for mark in graded]) if can_compare else None,
+        leads=leads,
+        copies=copies,
         threshold=similarity.THRESHOLD,
     )
 
@@ -73,7 +80,9 @@ def _author(entry: Entry) -> Author:
     return Author(entry.id, entry.name, len(entry.people))
 
 
-def _leads(assignment: Assignment, entries: list[Entry]) -> similarity.Leads:
+def _leads(
+    assignment: Assignment, entries: list[Entry], known: Sequence[Source]
+) -> tuple[similarity.Leads, Copies]:
     by_author = {_author(entry): entry for entry in entries}
 
     def source_of(author: Author) -> str:
@@ -84,4 +93,6 @@ def _leads(assignment: Assignment, entries: list[Entry]) -> similarity.Leads:
             return read_text(submission.path) if submission.path else ""
 
     stub = read_text(assignment.template) if assignment.template.is_file() else ""
-    return similarity.find_leads(list(by_author), source_of, stub)
+    compared = list(by_author), source_of, stub
+    sources = [*published_sources(assignment), *known]
+    return similarity.find_leads(*compared), find_copies(*compared, sources)

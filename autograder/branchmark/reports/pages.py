@@ -20,7 +20,7 @@ def write_page(path: Path, template: str | Path, **values: Any) -> None:
     """`template` extends page.html. It is a path, or the name of a file in `templates`."""
     template = _TEMPLATES / template
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([template.parent, _TEMPLATES]),
+        loader=jinja2.FileSystemLoader([template.parent, _TEMPLATES, _TEMPLATES.parents[1]]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -29,6 +29,13 @@ _MOST_LISTED = 15
 @click.option("--due", metavar="TIME", help="For the late penalty, as 2030-01-31T23:59-05:00.")
 @click.option("--canvas-column", metavar="TITLE", help="The assignment's title in Canvas.")
 @click.option("--no-similarity", is_flag=True, help="Do not compare the submissions.")
+@click.option(
+    "--known",
+    type=options.PATH,
+    multiple=True,
+    metavar="PATH",
+    help="Also compare with this code, such as last term's export. May be repeated.",
+)
 @options.course
 def command(
     id: str,
@@ -41,6 +48,7 @@ def command(
     due: str | None,
     canvas_column: str | None,
     no_similarity: bool,
+    known: tuple[Path, ...],
     course: Path | None,
 ) -> None:
     """Grade a class: a Gradescope export, a Canvas download, or a folder of submissions.
@@ -55,6 +63,7 @@ def command(
     from branchmark.batch.exports import open_export
     from branchmark.batch.grading_run import Marking
     from branchmark.cli.terminal import console
+    from branchmark.copies.sources import read_known
     from branchmark.course import load_course
     from branchmark.pool.packing import pack_assignment
     from branchmark.pool.workers import Workers
@@ -63,6 +72,9 @@ def command(
     due_date = _due_date(assignment, due)
     if out.resolve() == export.resolve() or out.is_file():
         raise UsageError(f"--out needs a folder of its own, but got {out}")
+    if known and no_similarity:
+        raise UsageError("--known has no effect with --no-similarity")
+    sources = read_known(known, assignment, export)
     ledger = marks.Ledger(out, id)
     private = (export.resolve(), out.resolve())
     workers = Workers(pack_assignment(assignment), jobs, scheduler, unprotected, private)
@@ -79,6 +91,7 @@ def command(
             terminal.print("Stopped. What was graded is kept: run this again to resume.")
             raise
         changes, warnings = ledger.changes(marked), [*opened.notes, *marking.warnings]
+        warnings += sources.notes
         if assignment.settings.late.percent_per_day and not due:
             warnings.append("No late penalty was applied: give the due date with --due.")
         gradebooks.write_grades(out / "grades.csv", assignment, marked)
@@ -86,7 +99,7 @@ def command(
         gradebooks.write_canvas(out / "canvas.csv", column, marked)
         if ledger.earlier:
             gradebooks.write_changes(out / "changes.csv", changes)
-        write_report(out, assignment, marked, changes, warnings, compare=not no_similarity)
+        write_report(out, assignment, marked, changes, warnings, not no_similarity, sources.sources)
     ledger.save(marked)
     lines = [*warnings, *_summary(marked, marking.reused)]
     lines += _moves(changes) if ledger.earlier else []
