@@ -127,6 +127,65 @@ def test_canvas_files_are_gathered_by_student(read):
     assert export.notes == ["Not taken for a submission: gradebook.csv."]
 
 
+UUID = "3f2b8c1e-9d4a-4b7e-8a21-123456789012"
+
+
+@pytest.mark.parametrize(
+    "name, id, user, own_name",
+    [
+        ("team_7_105_9005_a.py", "team_7_105", "105", "a.py"),
+        ("team_7_LATE_105_9005_a.py", "team_7_105", "105", "a.py"),
+        ("team_07_105_9005_a.py", "team_07_105", "105", "a.py"),
+        ("team_104_105_9005_a.py", "team_104_105", "105", "a.py"),
+        ("class_of_2030_105_9005_a.py", "class_of_2030_105", "105", "a.py"),
+        ("lab_2_team_7_105_9005_a.py", "lab_2_team_7_105", "105", "a.py"),
+        ("3_7_105_9005_a.py", "3_7_105", "105", "a.py"),
+        ("team_7_105_9005_2_b.py", "team_7_105", "105", "2_b.py"),
+        ("team_7_105_text.html", "team_7_105", "105", "text.html"),
+        ("doe_105_9005_2_a.py", "doe_105", "105", "2_a.py"),
+        ("doe_105_9005_20301234_a.py", "doe_105", "105", "20301234_a.py"),
+        ("doe_105_9005_roe_101_9001_a.py", "doe_105", "105", "roe_101_9001_a.py"),
+        ("garci\u0301ajose\u0301_105_9005_a.py", "garcíajosé_105", "105", "a.py"),
+        ("शर्माप्रिया_LATE_105_9005_a.py", "शर्माप्रिया_105", "105", "a.py"),
+        ("علی\u200cرضا_105_9005_a.py", "علی_رضا_105", "105", "a.py"),
+        (f"doe_105_9005_a-{UUID}.py", "doe_105", "105", "a.py"),
+        (f"doe_105_9005_a-7-{UUID}.ipynb", "doe_105", "105", "a.ipynb"),
+        (f"doe_105_9005_work-{UUID}.tar.gz", "doe_105", "105", "work.tar.gz"),
+        ("doe_105_9005_work-2.tar.gz", "doe_105", "105", "work.tar.gz"),
+    ],
+)
+def test_a_canvas_name_gives_its_user_and_its_file(read, name, id, user, own_name):
+    export, files = read({name: "theirs", "roe_101_9001_a.py": "", "poe_102_9002_a.py": ""})
+    assert files[id] == {own_name: b"theirs"}
+    (entry,) = (entry for entry in export.entries if entry.id == id)
+    assert (entry.people[0].canvas_id, entry.late) == (user, "LATE" in name)
+
+
+@pytest.mark.parametrize(
+    "names, users, doubts",
+    [
+        (["team_1_105_9005_a.py", "team_2_106_9006_a.py"], ["105", "106"], 0),
+        (["team_1_7654321_9005_a.py", "team_2_7654322_9006_a.py"], ["7654321", "7654322"], 0),
+        (["doe_51234_9876543_20301234_a.py"], ["51234"], 0),
+        (["team_7_105_9005_a.py"], ["105"], 1),
+    ],
+)
+def test_a_canvas_download_in_which_every_name_reads_two_ways(read, names, users, doubts):
+    entries = read(dict.fromkeys(names, ""))[0].entries
+    assert [entry.people[0].canvas_id for entry in entries] == users
+    assert sum("but could be" in note for entry in entries for note in entry.notes) == doubts
+
+
+def test_a_notebook_or_a_tar_is_handed_on_beside_a_zip(read):
+    names = ["doe_1_11_data.zip", "doe_1_12_a.ipynb", "roe_2_13_data.zip", "roe_2_14_w.tar.gz"]
+    _, files = read(dict.fromkeys([*names, "stray.tar.gz"], ""))
+    assert {id: list(own) for id, own in files.items()} == {
+        "doe_1": ["data.zip", "a.ipynb"],
+        "roe_2": ["data.zip", "w.tar.gz"],
+        "stray": ["stray.tar.gz"],
+    }
+
+
 def test_a_plain_folder_gives_each_child_a_folder_name_of_its_own(read):
     names = ["b.py", "b.zip", "c.py", "report.html/a.py", "d:e/a.py", "d?e/a.py", "README.md"]
     _, files = read({f"class/{name}": name for name in [*names, "f/env/pyvenv.cfg", "f/a.py"]})

@@ -46,9 +46,10 @@ def open_export(path: Path, filename: str) -> Iterator[Export]:
 
 def _unwrap(folder: Folder, filename: str) -> Folder:
     """Steps into a lone enclosing folder, unless that is a lone student's."""
+    wanted = {filename, f"{PurePosixPath(filename).stem}.ipynb"}
     while gradescope_export.METADATA not in folder:
         children = [child for name, child in folder.items() if not _is_paperwork(name, child)]
-        if len(children) != 1 or isinstance(children[0], File) or filename in children[0]:
+        if len(children) != 1 or isinstance(children[0], File) or wanted & set(children[0]):
             break
         folder = children[0]
     return folder
@@ -80,7 +81,9 @@ def _recognise(folder: Folder) -> Export:
 
 
 def _stem(name: str, content: File | Folder) -> str:
-    return PurePosixPath(name).stem if isinstance(content, File) else name
+    if not isinstance(content, File):
+        return name
+    return re.sub(r"(?i)(?<=.)\.tar$", "", PurePosixPath(name).stem)
 
 
 def _natural_order(id: str) -> tuple[str, str]:
