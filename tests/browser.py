@@ -23,7 +23,7 @@ OFFLINE = (
     "--disable-component-update",
     "--disable-gpu",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-pings",
 )
 PATIENCE_MS = 120_000

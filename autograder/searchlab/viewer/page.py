@@ -6,7 +6,7 @@ import html
 import inspect
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from searchlab.viewer.timeline import Timeline
 FORMAT = 1
 MAX_SOURCE_LINES = 3000
 
-_ASSETS = Path(__file__).parent / "assets"
+ASSETS = Path(__file__).parent / "assets"
 
 
 def render(
@@ -30,8 +30,9 @@ def render(
     runs: Mapping[str, Timeline],
     folder: Path,
     mistake: Mistake | None = None,
+    styles: Sequence[Path] = (),
 ) -> str:
-    """The first of `runs` is the student's, and `folder` holds their files."""
+    """The first of `runs` is the student's, and `folder` holds their files. `styles` come last."""
     own = next(iter(runs.values()))
     described = [_describe(name, timeline) for name, timeline in runs.items()]
     data = {
@@ -44,9 +45,13 @@ def render(
         "runs": described,
     }
     files = [
-        *(_ASSETS / name for name in ("viewer.css", "scenes.css", "dom.js", "board.js")),
+        *(
+            ASSETS / name
+            for name in ("theme.css", "viewer.css", "scenes.css", "dom.js", "board.js")
+        ),
         *dict.fromkeys(path for run in runs.values() for path in files_of(find(run.check.scene))),
-        *(_ASSETS / name for name in ("panels.js", "player.js", "page.html")),
+        *(ASSETS / name for name in ("panels.js", "player.js", "page.html")),
+        *styles,
     ]
 
     def joined(suffix: str, between: str = "") -> str:

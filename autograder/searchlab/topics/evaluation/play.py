@@ -6,22 +6,24 @@ from collections.abc import Sequence
 
 from searchlab import games
 from searchlab.kit.board_duels import connect_four_duel, tic_tac_toe_duel
-from searchlab.kit.duel import Duel, Followed, best_rated
+from searchlab.kit.duel import Duel, Followed
 from searchlab.kit.own_code import CodeFailed, OwnCode
 from searchlab.kit.playing import duel
+from searchlab.lab.minds import named, rating
 from searchlab.topics.evaluation.drawing import draw_robots
 
 # Larger than any estimate.
 WIN = 10**6
 ROBOTS_SIDE, ROBOTS_MOVES = 4, 15
+ROBOTS_STARTS = (1, 1), (ROBOTS_SIDE, ROBOTS_SIDE - 1)
 
 
 def rated_tic_tac_toe(own: OwnCode) -> Duel:
-    return tic_tac_toe_duel(best_rated(games.TicTacToe(WIN), own.find("open_lines")))
+    return tic_tac_toe_duel(rating(games.TicTacToe(WIN), own.find("open_lines")))
 
 
 def rated_connect_four(own: OwnCode) -> Duel:
-    return connect_four_duel(best_rated(games.ConnectFour(WIN), own.find("evaluate_connect_four")))
+    return connect_four_duel(rating(games.ConnectFour(WIN), own.find("evaluate_connect_four")))
 
 
 def chess(own: OwnCode) -> Duel:
@@ -33,17 +35,15 @@ def chess(own: OwnCode) -> Duel:
     except ImportError as error:
         raise CodeFailed("Chess needs: python -m pip install -r requirements.txt") from error
     rules = "Chess: write moves as in e2e4. Your code plays for `material`, one move ahead."
-    return Duel(game, best_rated(game, material), rules, ("White, in capitals", "Black"))
+    return Duel(game, rating(game, material), rules, ("White, in capitals", "Black"))
 
 
 def robots(own: OwnCode) -> Duel:
-
-    side, evaluate = ROBOTS_SIDE, own.find("evaluate_robots")
-    starts = (1, 1), (side, side - 1)
+    side, starts, evaluate = ROBOTS_SIDE, ROBOTS_STARTS, own.find("evaluate_robots")
     game = Followed(own.find("Robots")(side, side, *starts))
     return Duel(
         game,
-        best_rated(game, lambda state: evaluate(*robots_after(starts, state.moves))),
+        rating(game, lambda state: evaluate(*robots_after(starts, state.moves)), named(evaluate)),
         f"Robots, by your own rules: White wins by meeting Black within {ROBOTS_MOVES} moves.",
         ("White (W)", "Black (B)"),
         lambda state: draw_robots(*robots_after(starts, state.moves), side, side),

@@ -3,52 +3,67 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from searchlab import games
 from searchlab.games.backgammon import BAR, OFF
-from searchlab.kit.board_duels import Chooser, connect_four_duel, othello_duel, tic_tac_toe_duel
-from searchlab.kit.duel import Duel, Followed, Shortened, Shuffled, move_of
+from searchlab.kit.board_duels import connect_four_duel, othello_duel, tic_tac_toe_duel
+from searchlab.kit.duel import Duel, Followed, Shortened, Shuffled
 from searchlab.kit.own_code import OwnCode
 from searchlab.kit.playing import duel
+from searchlab.lab.minds import Mind, named, searching
 from searchlab.protocols import MAX, MIN, Action, State
 from searchlab.text import count
 
 NIM_STICKS, PIG_GOAL = 11, 30
 
 
-def _limited(search: Any, game: Any, depth: int, evaluate: Callable[[State], float]) -> Chooser:
-    return lambda state: move_of(search(Shuffled(game), state, depth, evaluate))
+def to_the_end(search: Any, game: Any) -> Mind:
+    source = f"{named(search)}, to the end of the game"
+    return searching(game, lambda counted, state, _: search(counted, state), source)
 
 
-def _looking_ahead(own: OwnCode, game: Any, evaluate: Callable[[State], float]) -> Chooser:
+def to_a_depth(search: Any, game: Any, depth: int, *given: Any) -> Mind:
+    return searching(
+        game,
+        lambda counted, state, played: search(counted, state, depth - played, *given),
+        f"{named(search)}, {count(depth, 'ply', 'plies')} ahead",
+    )
+
+
+def _limited(search: Any, game: Any, depth: int, evaluate: Callable[[State], float]) -> Mind:
+    return to_a_depth(search, Shuffled(game), depth, evaluate)
+
+
+def _looking_ahead(own: OwnCode, game: Any, evaluate: Callable[[State], float]) -> Mind:
     search = own.find("h_alphabeta", "h_minimax")
     return _limited(search, game, 4, evaluate)
 
 
 def solved_tic_tac_toe(own: OwnCode) -> Duel:
     search = own.find("alphabeta", "minimax")
-    return tic_tac_toe_duel(lambda state: move_of(search(Shuffled(games.TicTacToe()), state)))
+    return tic_tac_toe_duel(to_the_end(search, Shuffled(games.TicTacToe())))
 
 
 def shortened_connect_four(own: OwnCode) -> Duel:
     search, plies = own.find("alphabeta", "minimax"), 5
 
-    def choose(state: State) -> Action:
-        game = Shortened(games.ConnectFour(), state, plies)
-        return move_of(search(game, game.start()))
+    def search_part(whole: Any, state: State, played: int) -> Any:
+        game = Shortened(whole, state, plies - played)
+        return search(game, game.start())
 
-    print(
-        f"The whole game is too large to search, so your code sees {plies} plies of it at a time."
-    )
-    return connect_four_duel(choose)
+    source = f"{named(search)}, {plies} plies ahead, where a sooner win is worth more"
+    whole = connect_four_duel(searching(games.ConnectFour(), search_part, source))
+    why = f"The whole game is too large to search, so your code sees {plies} plies of it at a time."
+    return replace(whole, rules=f"{whole.rules}\n{why}")
 
 
 def nim(own: OwnCode) -> Duel:
     search, game = own.find("alphabeta", "minimax"), own.find("BabyNim")(NIM_STICKS)
     return Duel(
         Followed(game),
-        lambda state: move_of(search(game, state.own)),
+        to_the_end(search, game).seeing(lambda state: state.own),
         "Baby Nim, by your own rules: take 1 or 2 sticks. Whoever takes the last stick wins.",
         (MAX, MIN),
         lambda state: draw_nim(NIM_STICKS, state.moves),
@@ -100,6 +115,14 @@ def backgammon(own: OwnCode) -> Duel:
 def draw_nim(sticks: int, taken: Sequence[int]) -> str:
     left = sticks - sum(taken)
     return f"{'| ' * left}({count(left, 'stick')})"
+
+
+def fits(function: str, cases: Sequence[Any]) -> bool:
+    """Whether the tests call a search as these games do, and on more than the course's own game."""
+    options = {"depth", "clock", "bounds", "quiescence", "hints"}
+    taken = {"depth"} if function.startswith("h_") else set()
+    general = [case for case in cases if "tree" in case or ":" not in case.get("game", ":")]
+    return function == "BabyNim" or any(options & case.keys() == taken for case in general)
 
 
 GAMES = [

@@ -46,7 +46,8 @@ let playback = null, timer = null;
 
 function fittingScale() {
   const { width, height } = playback.scene.root.viewBox.baseVal;
-  return Math.min((byId("stage").clientWidth - 2) / width, (0.7 * innerHeight) / height, LARGEST_SCALE);
+  const stage = byId("stage"), room = parseFloat(getComputedStyle(stage).maxHeight);
+  return Math.min((stage.clientWidth - 2) / width, (room - 2) / height, LARGEST_SCALE);
 }
 
 const currentScale = () => playback.zoom ?? Math.max(fittingScale(), playback.scene.readable ?? READABLE_SCALE);
@@ -138,7 +139,7 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last"
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).onclick = action;
 byId("slider").oninput = (event) => go(Number(event.target.value));
 byId("stage").onscroll = reveal;
-addEventListener("resize", frame);
+addEventListener("resize", () => go(playback.index));
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key] || KEYS[event.key.toLowerCase()];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,0 +1,1 @@
+"""`check.py --lab`: one page that checks each save, with playgrounds and games."""
