@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from searchlab.checking.afresh import Afresh as Afresh
 from searchlab.checking.base import Case, Check
 from searchlab.harness.drivers import find
-from searchlab.harness.runs import Call, Cause, Fault, Limits, Oracle, Run, Runner, seed_of
+from searchlab.harness.runs import Call, Cause, Fault, Oracle, Run, Runner, seed_of
 
 TRACER = "searchlab.viewer.tracer:drive"
 # Lines to follow: of a run that ends, and of one that would not.
@@ -57,19 +58,6 @@ def wrapped(call: Call, driver: str, **options: Any) -> Call:
     """The same call, made through a driver that runs the real one."""
     inner = {"driver": call.driver, "payload": call.payload, "seed": seed_of(call)}
     return call._replace(driver=driver, payload=inner | options)
-
-
-class Afresh:
-    """Loads the file again before its first call, so that no earlier case leaves a mark."""
-
-    def __init__(self, student: Runner) -> None:
-        self._student, self._used = student, False
-        # A check that sets its own time limits works them out from these.
-        self.limits = getattr(student, "limits", Limits())
-
-    def run(self, call: Call, oracle: Oracle | None = None) -> Run:
-        call, self._used = call._replace(fresh=call.fresh or not self._used), True
-        return self._student.run(call, oracle)
 
 
 class _Watcher:
