@@ -10,6 +10,7 @@ from searchlab.checking.base import Case, Finding
 from searchlab.checking.feedback import Mistake, explain, explain_pass, wrap
 from searchlab.checking.marks import Mark, failed_aspect, hold_in_band, mark_by_cases
 from searchlab.checking.naming import Namer
+from searchlab.checking.snippets import with_snippet
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
 from searchlab.harness.runs import Run
@@ -86,9 +87,10 @@ class Checker:
     def run(self, test: VisibleTest) -> Outcome:
         if not (found := self.failure(test)):
             return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
-        group, (case, run, finding) = found
-        mistake = self.diagnose(*found)
-        return Outcome(False, explain(group.check, case, run, group.key(case), finding, mistake))
+        group, failure = found
+        (case, run, finding), key = failure, group.key(failure.case)
+        text = explain(group.check, case, run, key, finding, self.diagnose(group, failure))
+        return Outcome(False, with_snippet(text, self.kit.assignment, group.check, failure, key))
 
     def mark(self, tests: Sequence[VisibleTest]) -> Iterator[Marked]:
         """Each test in turn, with the points that Gradescope will give it.

@@ -5,13 +5,10 @@ from __future__ import annotations
 import argparse
 import io
 import sys
-import textwrap
 from pathlib import Path
 
-from searchlab.checking.feedback import explain_load_problems
-from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, KitError, VisibleTest, load_kit
-from searchlab.text import count, figure
+from searchlab.kit.report import check
 
 
 def main(folder: Path) -> int:
@@ -32,6 +29,11 @@ def main(folder: Path) -> int:
         help="draw your search, step by step, in a page: the first case that fails, if one does",
     )
     instead.add_argument(
+        "--debug",
+        action="store_true",
+        help="run a test's failing case in this process, where breakpoints and debuggers work",
+    )
+    instead.add_argument(
         "--play",
         nargs="?",
         const="",
@@ -46,11 +48,13 @@ def main(folder: Path) -> int:
     parser.add_argument(
         "--no-browser", action="store_true", help="with --lab: print the address, and open nothing"
     )
-    parser.add_argument("--case", type=int, metavar="N", help="with --show: draw the Nth case")
+    parser.add_argument(
+        "--case", type=int, metavar="N", help="with --show or --debug: the Nth case"
+    )
     parser.add_argument("--second", action="store_true", help="with --play: your code starts")
     arguments = parser.parse_args()
-    if arguments.case is not None and not arguments.show:
-        parser.error("--case goes with --show")
+    if arguments.case is not None and not (arguments.show or arguments.debug):
+        parser.error("--case goes with --show or --debug")
     if arguments.second and arguments.play is None:
         parser.error("--second goes with --play")
     if arguments.no_browser and not arguments.lab:
@@ -69,11 +73,17 @@ def main(folder: Path) -> int:
             from searchlab.kit.showing import show
 
             return show(kit, select(kit, arguments.which), arguments.case)
+        if arguments.debug:
+            from searchlab.kit.debugging import debug
+
+            return debug(kit, select(kit, arguments.which), arguments.case)
         return check(kit, select(kit, arguments.which))
     except KitError as error:
         print(f"check.py: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        if arguments.debug:
+            raise  # Its traceback shows where the code was stuck.
         return 130
 
 
@@ -87,36 +97,3 @@ def select(kit: Kit, wanted: list[str]) -> list[VisibleTest]:
             known = dict.fromkeys(f"{t.number.partition('.')[0]} ({t.function})" for t in kit.tests)
             raise KitError(f"no visible test matches {name!r}; choose from {', '.join(known)}")
     return [test for test in kit.tests if not wanted or names(test) & set(map(str.lower, wanted))]
-
-
-def check(kit: Kit, tests: list[VisibleTest]) -> int:
-    print(f"{kit.title}: visible tests\n")
-    earned = possible = 0.0
-    first_shown: dict[str, str] = {}
-    with Checker(kit) as checker:
-        for test in tests:
-            if not test.groups:
-                print(f"----  {test.number}  {test.title} (runs on Gradescope only)")
-                continue
-            [(_, passed, output, mark, note)] = checker.mark([test])
-            possible += test.points
-            earned = round(earned + mark, 2)
-            points = f"{figure(mark)}/{figure(test.points)}"
-            print(f"{'pass' if passed else 'FAIL'}  {test.number}  {test.title} ({points})")
-            if not passed and first_shown.setdefault(output, test.number) != test.number:
-                print(f"      The same failure as {first_shown[output]}.")
-            elif not passed:
-                print(f"\n{textwrap.indent(output, ' ' * 6)}\n")
-            if note:
-                print(textwrap.indent(note, " " * 6))
-            sys.stdout.flush()
-        for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
-            print(f"\n{note}")
-    print(f"\nVisible tests: {figure(earned)} of {count(possible, 'point')}.")
-    print(f"Hidden tests on Gradescope are worth {count(kit.unrevealed_points, 'more point')}.")
-    if first_shown:
-        print(
-            f"To step through a failure: python check.py --show {next(iter(first_shown.values()))}"
-        )
-    print("To check on every save, and watch your search: python check.py --lab")
-    return 1 if first_shown else 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,7 +28,8 @@ class CodeFailed(Exception):
 class OwnCode:
     """The student's file, run in this process, so that `print` and `breakpoint` work as usual."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, skipped: Collection[int] = ()) -> None:
+        """`skipped` are the lines of statements that are known to fail."""
         self.path = path
         loading.find_helpers_in(path.parent)
         try:
@@ -38,7 +39,7 @@ class OwnCode:
         except ValueError as error:
             raise CodeFailed(str(error)) from error
         module = loading.new_module(path)
-        for line, problem in loading.execute(module, statements, (), lambda _: None):
+        for line, problem in loading.execute(module, statements, skipped, lambda _: None):
             print(printable(f"{path.name}, line {line}, failed and was skipped: {problem!r}"))
         self._names = vars(module)
 

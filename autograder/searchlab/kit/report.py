@@ -1,0 +1,62 @@
+"""Plain `check.py`: runs the visible tests, and prints how they went."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+
+from searchlab.checking.feedback import explain_breakpoints, explain_load_problems
+from searchlab.checking.snippets import split
+from searchlab.kit.checker import Checker
+from searchlab.kit.frozen import Kit, VisibleTest
+from searchlab.text import count, figure
+
+_MARGIN = " " * 6
+
+
+def indented(output: str) -> str:
+    """A failure as it is printed. Its Python stays at the margin, so that it can be pasted."""
+    source = split(output)[1]
+    return textwrap.indent(output.removesuffix(source), _MARGIN) + source
+
+
+def check(kit: Kit, tests: list[VisibleTest]) -> int:
+    print(f"{kit.title}: visible tests\n")
+    earned = possible = 0.0
+    first_shown: dict[str, str] = {}
+    with Checker(kit) as checker:
+        for test in tests:
+            if not test.groups:
+                print(f"----  {test.number}  {test.title} (runs on Gradescope only)")
+                continue
+            [(_, passed, output, mark, note)] = checker.mark([test])
+            possible += test.points
+            earned = round(earned + mark, 2)
+            points = f"{figure(mark)}/{figure(test.points)}"
+            print(f"{'pass' if passed else 'FAIL'}  {test.number}  {test.title} ({points})")
+            if not passed and first_shown.setdefault(output, test.number) != test.number:
+                print(f"{_MARGIN}The same failure as {first_shown[output]}.")
+            elif not passed:
+                print(f"\n{indented(output)}\n")
+            if note:
+                print(textwrap.indent(note, _MARGIN))
+            sys.stdout.flush()
+        for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
+            print(f"\n{note}")
+        _point_to_debugging(checker, [test for test in tests if test.groups])
+    print(f"\nVisible tests: {figure(earned)} of {count(possible, 'point')}.")
+    print(f"Hidden tests on Gradescope are worth {count(kit.unrevealed_points, 'more point')}.")
+    if first_shown:
+        number = next(iter(first_shown.values()))
+        print(f"To step through a failure: python check.py --show {number}")
+        print(f"To run it under your own debugger: python check.py --debug {number}")
+    print("To check on every save, and watch your search: python check.py --lab")
+    return 1 if first_shown else 0
+
+
+def _point_to_debugging(checker: Checker, tests: list[VisibleTest]) -> None:
+    for where, function in checker.student.breakpoints.items():
+        own = [test for test in tests if test.function == function] or tests
+        test = next(filter(checker.failure, own), own[0])
+        [note] = explain_breakpoints([where])
+        print(f"\n{note}\nTo stop there: python check.py --debug {test.number}")

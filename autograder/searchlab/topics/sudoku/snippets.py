@@ -1,0 +1,73 @@
+"""Python that rebuilds a case of Sudoku."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from searchlab.checking.base import Check
+from searchlab.checking.snippets import Snippet, Writer
+from searchlab.checking.spelling import Code, call
+from searchlab.checking.tally import Failure
+from searchlab.topics.sudoku.branching_check import NextStatesCheck
+from searchlab.topics.sudoku.entry_check import EntryCheck
+from searchlab.topics.sudoku.place_check import PlaceCheck
+from searchlab.topics.sudoku.solve_check import SolveCheck
+
+_DRAWING = ("from searchlab.problems.sudoku import draw_board, make_board",)
+
+
+def _entry(check: EntryCheck, failure: Failure, key: Any) -> Snippet:
+    """The statements that the failure shows. A `fix` that is refused does not end them."""
+    lines = []
+    for statement in map(str.strip, check.draw(failure.case, failure.run, key).split("\n")):
+        if ".fix(" in statement:
+            lines += ["try:", f"    {statement}", "except ValueError:"]
+            lines.append(f"    print({f'{statement} raises ValueError'!r})")
+        else:
+            lines.append(statement)
+    made = [name for name, _, _ in failure.case["statements"]]
+    names = [name for name in dict.fromkeys(made) if any(s.startswith(f"{name} =") for s in lines)]
+    return Snippet(
+        lines + [f"print('{n}:', {n}.values(), 'fixed:', {n}.is_fixed())" for n in names]
+    )
+
+
+def _on_board(puzzle: str, lines: list[str], helpers: tuple[str, ...]) -> Snippet:
+    note = f"# These lines use your own {' and '.join(helpers)}, where the test uses ours."
+    made = [note, f"puzzle = {puzzle!r}", "board = make_board(puzzle, SudokuEntry)"]
+    return Snippet([*made, *lines], _DRAWING, helpers, is_exact=False)
+
+
+def _place(check: Check, failure: Failure, key: Any) -> Snippet:
+    lines = [
+        "before = draw_board(board)",
+        f"print(draw_board({call(check.function, Code('board'), *failure.case['move'])}))",
+        "print('The given board has changed:', draw_board(board) != before)",
+    ]
+    return _on_board(failure.case["puzzle"], lines, ("SudokuEntry",))
+
+
+def next_states(function: str, puzzle: str) -> Snippet:
+    lines = [
+        f"for child in {function}(board, place):",
+        "    print(draw_board(child), end='\\n\\n')",
+    ]
+    return _on_board(puzzle, lines, ("SudokuEntry", "place"))
+
+
+def _next_states(check: Check, failure: Failure, key: Any) -> Snippet:
+    return next_states(check.function, failure.case["puzzle"])
+
+
+def _solve(check: Check, failure: Failure, key: Any) -> Snippet:
+    return Snippet(
+        [f"puzzle = {failure.case['puzzle']!r}", f"print(repr({check.function}(puzzle)))"]
+    )
+
+
+SNIPPETS: dict[type, Writer] = {
+    EntryCheck: _entry,
+    PlaceCheck: _place,
+    NextStatesCheck: _next_states,
+    SolveCheck: _solve,
+}

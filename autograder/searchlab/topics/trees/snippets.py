@@ -1,0 +1,71 @@
+"""Python that rebuilds a case of a game search."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from searchlab.checking.base import Check
+from searchlab.checking.in_process import arguments_of
+from searchlab.checking.snippets import Snippet, Writer
+from searchlab.checking.spelling import Code, call, literal
+from searchlab.checking.tally import Failure
+from searchlab.games.tree import spell
+from searchlab.topics.trees.check import ProxyCheck, TreeCheck
+from searchlab.topics.trees.position_check import PositionCheck
+from searchlab.topics.trees.position_driver import arbitrary_estimate, game_class
+from searchlab.topics.trees.table_check import GraphCheck
+
+# What the search is given after the game and the state, for each option of a case.
+_GIVEN = {
+    "depth": ["depth", "evaluate"],
+    "clock": ["evaluate", "clock"],
+    "quiescence": ["is_noisy"],
+    "hints": ["hint"],
+    "bounds": ["low", "high"],
+}
+# These say how a run is judged, and do not change it.
+_JUDGING = ("capped", "excess", "probe")
+
+
+def rebuild(**case: Any) -> tuple[Any, ...]:
+    """The arguments that a test gives a search, for a `tree` written as for `GameTree`.
+
+    The game prints each step that the search takes in it.
+    """
+    return arguments_of(GraphCheck(""), case)
+
+
+def _search(check: Check, failure: Failure, key: Any) -> Snippet:
+    case = {name: value for name, value in failure.case.items() if name not in _JUDGING}
+    if "tree" in case:
+        case["tree"] = Code(spell(case["tree"]).replace("inf", "float('inf')"))
+    else:
+        case["graph"] = {name: Code(spell(node)) for name, node in case["graph"].items()}
+    given = [name for option in _GIVEN if option in case for name in _GIVEN[option]]
+    names, rebuilt = ", ".join(["game", "state", *given]), call("rebuild", **case)
+    imports = [f"from {__name__} import rebuild"]
+    if makers := [name for name in ("chance", "noisy", "rated", "turn") if f"{name}(" in rebuilt]:
+        imports.append(f"from searchlab.games.tree import {', '.join(makers)}")
+    if "turn" in makers:
+        imports.append("from searchlab import MAX, MIN")
+    return Snippet([f"{names} = {rebuilt}", f"print({check.function}({names}))"], tuple(imports))
+
+
+def _position(check: Check, failure: Failure, key: Any) -> Snippet:
+    case, kind = failure.case, game_class(failure.case).__name__
+    module = case["game"].rpartition(":")[0] or "searchlab.games"
+    imports, given = [f"from {module} import {kind}"], [Code("game"), Code("state")]
+    lines = [f"game = {kind}()", f"state = {call('game.parse', case['position'])}"]
+    if case.get("after"):
+        lines += [
+            f"for move in {literal(list(case['after']))}:",
+            "    state = game.succ(state, move)",
+        ]
+    if "depth" in case:
+        given += [case["depth"], Code("arbitrary_estimate")]
+        imports.append(f"from {arbitrary_estimate.__module__} import arbitrary_estimate")
+    searched = call(check.function, *given, *case.get("bounds", ()))
+    return Snippet([*lines, f"print({searched})"], tuple(imports))
+
+
+SNIPPETS: dict[type, Writer] = {ProxyCheck: _search, TreeCheck: _search, PositionCheck: _position}
