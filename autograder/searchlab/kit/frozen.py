@@ -92,7 +92,7 @@ class VisibleTest(NamedTuple):
         return [(group, case) for group in self.groups for case in group.cases]
 
     def case(self, place: int) -> tuple[Group, Case]:
-        """`place` counts from 1."""
+        """Places count from 1."""
         cases = self.cases()
         if not 1 <= place <= len(cases):
             raise KitError(

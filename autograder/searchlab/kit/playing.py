@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ class Offer(NamedTuple):
     sitting: Sitting
 
 
-class DuelSitting(NamedTuple):
+@dataclass(frozen=True)
+class DuelSitting:
     set_up: Callable[[OwnCode], Duel]
 
     def __call__(self, own: OwnCode, second: bool) -> None:

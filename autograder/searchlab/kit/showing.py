@@ -47,13 +47,13 @@ def show(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
     for other in others[: not timeline.finding]:
         print(f"Test {other.number} asks more of this case, and fails: {other.title}")
     print(f"For another case: python check.py --show {test.number} --case N")
-    if sys.stdout.isatty() and _has_desktop():
+    if sys.stdout.isatty() and has_desktop():
         webbrowser.open(path.as_uri())
     return 0
 
 
 def draw_case(checker: Checker, test: VisibleTest, place: int) -> tuple[Timeline, Mistake | None]:
-    """The run on a case, judged by what this test asks. `place` counts from 1."""
+    """The run on a case, judged by what this test asks. Places count from 1."""
     group, case = test.case(place)
     run = checker.run_on(test, group, case)
     if run.fault and _never_ran(run):
@@ -87,7 +87,7 @@ def most_telling(checker: Checker, tests: list[VisibleTest]) -> tuple[VisibleTes
     return test, len(test.cases())
 
 
-def _has_desktop() -> bool:
+def has_desktop() -> bool:
     """Without one, `webbrowser` may start a text browser, which cannot show the page."""
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
 
@@ -95,3 +95,6 @@ def _has_desktop() -> bool:
 def _never_ran(run: Run) -> bool:
     causes = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN)
     return run.fault is not None and run.fault.cause in causes
+
+
+_has_desktop = has_desktop
