@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from searchlab.kit.duel import Duel
 from searchlab.kit.own_code import CodeFailed, OwnCode
 from searchlab.lab.boards import Board, board_for
 from searchlab.lab.minds import Mind, Thought
+from searchlab.match import Clock
 from searchlab.protocols import CHANCE, MAX, MIN, Action, State
 from searchlab.text import show
 from searchlab.viewer.scene import short
@@ -80,9 +80,9 @@ class Referee:
         return picture | {"turn": turn, "moves": moves}
 
     def choose(self, may_stop: bool = False) -> dict[str, Any]:
-        mind, started = self.duel.choose, time.process_time()
+        mind, clock = self.duel.choose, Clock(0)
         thought = mind.decide(self.state) if isinstance(mind, Mind) else Thought(mind(self.state))
-        spent = duration(time.process_time() - started)
+        spent = duration(-clock.remaining())
         name = next((name for name, move in self.moves().items() if move == thought.move), None)
         if name is None and not (may_stop and thought.move is None):
             raise CodeFailed(f"Your code chose {show(thought.move)}, which is not a legal move.")

@@ -6,12 +6,16 @@ import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from searchlab.harness.process import Launcher
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit
+
+MOST_SEATS = 10
 
 
 class Interrupted(Exception):
@@ -86,6 +90,32 @@ class Seat:
             raise Interrupted
         if self._checker:
             self._checker.student.close()
-        self._checker = Checker(self._kit)
-        self._checker.student.launcher = self._launcher = _StoppableLauncher(self._kit.requires)
+        # Without a package, the questions that do not need it can still be worked on.
+        present = [name for name in self._kit.requires if name not in missing_packages(self._kit)]
+        self._checker = Checker(replace(self._kit, requires=present))
+        self._checker.student.launcher = self._launcher = _StoppableLauncher(present)
         return self._checker
+
+
+class Seats:
+    """Each open page names seats of its own, so that two pages do not stop each other's runs."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit, self._lock = kit, threading.Lock()
+        self._by_last_use: dict[str, Seat] = {}
+
+    def __getitem__(self, name: str) -> Seat:
+        with self._lock:
+            seats = self._by_last_use
+            seats[name] = seats.pop(name, None) or Seat(self._kit)
+            if len(seats) > MOST_SEATS:
+                seats.pop(next(iter(seats))).close()
+            return seats[name]
+
+    def __iter__(self) -> Iterator[Seat]:
+        with self._lock:
+            return iter(list(self._by_last_use.values()))
+
+
+def missing_packages(kit: Kit) -> list[str]:
+    return [name for name in kit.requires if find_spec(name) is None]

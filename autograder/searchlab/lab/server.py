@@ -17,7 +17,6 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, KitError
 from searchlab.kit.showing import NeverRan, _has_desktop
 from searchlab.lab.seats import Interrupted
@@ -129,8 +128,9 @@ class _Handler(BaseHTTPRequestHandler):
                 return _json(session.assignment())
             case "GET", "results", {"after": revision} if revision.isdecimal():
                 return _json(session.scoreboard.after(int(revision)))
-            case "GET", "view", {"test": number, "case": case} if case.isdecimal():
-                return Reply(self._view(number, int(case)).encode(), _HTML, policy=_VIEWER_POLICY)
+            case "GET", "view", {"test": number, "case": case, "seat": seat} if case.isdecimal():
+                page = self._view(number, int(case), seat)
+                return Reply(page.encode(errors="replace"), _HTML, policy=_VIEWER_POLICY)
             case "GET", _, _ if file := session.files.get(name):
                 suffix = file.suffix.lower()
                 return Reply(file.read_bytes(), _TYPES.get(suffix, f"image/{suffix[1:]}"))
@@ -138,9 +138,9 @@ class _Handler(BaseHTTPRequestHandler):
                 return self._act()
         return _refusal(HTTPStatus.NOT_FOUND, "The lab has no such page.")
 
-    def _view(self, number: str, case: int) -> str:
+    def _view(self, number: str, case: int, seat: str) -> str:
         try:
-            return self.server.session.view(number, case)
+            return self.server.session.view(number, case, seat)
         except (NeverRan, KitError) as error:
             words = f"There is no search to draw. {error}"
         except Interrupted:
@@ -161,7 +161,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 def serve(kit: Kit, opens_browser: bool = True) -> int:
     """Runs until Ctrl-C."""
-    Checker(kit)  # Says at once if the student's file, or a package, is missing.
+    kit.require_solution()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.closing(Session(kit)) as session, contextlib.suppress(KeyboardInterrupt):
         try:

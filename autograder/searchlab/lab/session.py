@@ -13,19 +13,16 @@ from searchlab.kit.own_code import CodeFailed
 from searchlab.kit.showing import draw_case
 from searchlab.lab.catalogue import catalogue_of
 from searchlab.lab.handout import Handout, Node
-from searchlab.lab.saves import own_sources
+from searchlab.lab.saves import saves_of
 from searchlab.lab.scoreboard import Scoreboard
-from searchlab.lab.seats import Seat
+from searchlab.lab.seats import Seats
 from searchlab.viewer import page as viewer
 
-POLL_SECONDS = 0.1
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 
 _ASSETS = Path(__file__).parent / "assets"
 _FIRST = ("lab.css", "bench.css", "boards.css", "widgets.js", "bench.js", "boards.js")
 _LAST = ("positions.js", "duel.js", "tests.js", "handout.js", "app.js")
-# The parts of the page that run code at the same time.
-_SEATS = ("first", "second", "aside", "viewer")
 
 
 class Session:
@@ -41,7 +38,7 @@ class Session:
         ]
         # All that is ever served from the disk, by address. No request names a path.
         self.files: dict[str, Path] = {}
-        self._seats = {name: Seat(kit) for name in _SEATS}
+        self._seats = Seats(kit)
         self._closed = threading.Event()
         self.scoreboard = Scoreboard(kit)
         threading.Thread(target=self._watch, daemon=True).start()
@@ -49,17 +46,14 @@ class Session:
     def close(self) -> None:
         self._closed.set()
         self.scoreboard.close()
-        for seat in self._seats.values():
+        for seat in self._seats:
             seat.close()
 
     def _watch(self) -> None:
-        known = None
-        while not self._closed.wait(POLL_SECONDS if known is not None else 0):
-            sources = own_sources(self.kit.solution)
-            if sources != known:
-                for seat in self._seats.values():
-                    seat.interrupt()
-                self.scoreboard.saved(known := sources)
+        for sources in saves_of(self.kit.solution, self._closed):
+            for seat in self._seats:
+                seat.interrupt()
+            self.scoreboard.saved(sources)
 
     def page(self) -> str:
         tags = {
@@ -119,13 +113,13 @@ class Session:
         with self._seats[seat].taken() as checker:
             try:
                 return self._activities[activity].answer(checker.student, request)
-            except (ValueError, CodeFailed) as error:
+            except (ValueError, CodeFailed, ModuleNotFoundError) as error:
                 return {"fault": str(error)}
 
-    def view(self, number: str, place: int) -> str:
+    def view(self, number: str, place: int, seat: str) -> str:
         """The viewer's page for one case of a test. Raises NeverRan if there is no run to draw."""
         test = {test.number: test for test in self.kit.tests}[number]
-        with self._seats["viewer"].taken() as checker:
+        with self._seats[seat].taken() as checker:
             timeline, mistake = draw_case(checker, test, place)
         runs, style = {"Your code": timeline}, [_ASSETS / "embedded.css"]
         return viewer.render(test.title, "", runs, self.kit.folder, mistake, style)

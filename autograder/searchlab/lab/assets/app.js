@@ -19,8 +19,7 @@
 
     function make(activity) {
       if (tab === "playground") return bench(activity, lab);
-      const ask = (body, seat = "first") => request("act", { activity: activity.id, seat, request: body });
-      return GAMES[activity.script]({ settings: activity.settings, ask });
+      return GAMES[activity.script]({ settings: activity.settings, ask: asker(activity) });
     }
 
     function update() {
@@ -77,7 +76,7 @@
     put(byId("status"), html("code", {}, assignment.file), checking ? " \u00B7 checking\u2026" : ` \u00B7 ${passing}`);
     document.body.dataset.checking = checking;
     document.title = `${score} \u00B7 ${assignment.title}`;
-    const alerts = [problem && notice("bad", problem), notes.length > 0 && notice("warning", ["Part of your file was skipped.", ...notes].join("\n"))];
+    const alerts = [problem && notice("bad", problem), ...notes.map((note) => notice("warning", note))];
     // A screen reader says an alert again each time it is replaced.
     if (html("div", {}, ...alerts).textContent !== byId("alerts").textContent) put(byId("alerts"), ...alerts);
   }

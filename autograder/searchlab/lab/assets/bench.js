@@ -3,7 +3,7 @@
 function bench(activity, lab) {
   const SETTLE_MS = 150, FRAME_MS = 40, WHOLE_RUN_MS = 5000, SLOWEST_STEP_MS = 450;
   const storage = `bench ${activity.title}`, kept = JSON.parse(sessionStorage.getItem(storage)) ?? {};
-  const ask = (body, seat = "aside") => request("act", { activity: activity.id, seat, request: body });
+  const ask = (body, seat = "aside") => asker(activity)(body, seat);
   let step = 0, timer = null, settling = null, round = 0;
 
   const playground = PLAYGROUNDS[activity.script]({ settings: activity.settings, problem: kept.problem, changed, ask });
@@ -102,7 +102,7 @@ function bench(activity, lab) {
     html("div", { class: "sides" }, ...sides.map((side) => side.root)),
     playground.legend && html("ul", { class: "legend" }, ...playground.legend),
   );
-  return { root, saved: () => run(true), left: () => pause() };
+  return { root, saved: () => run(true), left: () => (pause(), clearTimeout(settling)) };
 }
 
 // For a playground with no script of its own: the problem is typed, and each step is drawn as text.

@@ -108,5 +108,5 @@ GAMES.duel = function ({ ask }) {
     ),
   );
   showThoughts();
-  return { root, saved: () => advance(played) };
+  return { root, saved: () => advance(played), left: () => (round += 1) };
 };

@@ -59,7 +59,7 @@ function testsPane(lab) {
   function report(result) {
     const { status, note } = result;
     if (status === "remote" || status === "waiting") return notice("step", `${STATUSES[status][1]}.`);
-    if (status === "unloaded") return notice("step", "This test runs when your file can be loaded.");
+    if (status === "unloaded") return notice("step", "This test cannot run until the problem above is put right.");
     if (status === "unwritten") return html("div", { class: "report" }, notice("step", result.report), html("p", {}, ...withCode(`Write it in \`${file}\`, and save. `), html("a", { href: `#handout/${open.number.split(".")[0]}` }, "Read the question.")));
     const debugging = status === "fail" && [html("h3", {}, "To stop at a breakpoint() in this case"), copyable(`python check.py --debug ${open.number}`)];
     const python = result.python && [html("h3", {}, "To run this case in a file of your own"), copyable(result.python)];
@@ -68,7 +68,7 @@ function testsPane(lab) {
 
   // The old page stays until the new one has loaded, so that a save does not make it flash.
   function view(place) {
-    const frame = html("iframe", { title: "Your search, step by step", sandbox: "allow-scripts", class: "loading", src: `view?test=${encodeURIComponent(open.number)}&case=${place}` });
+    const frame = html("iframe", { title: "Your search, step by step", sandbox: "allow-scripts", class: "loading", src: `view?test=${encodeURIComponent(open.number)}&case=${place}&seat=${PAGE}-viewer` });
     const old = body.querySelector("iframe:not(.loading)");
     for (const child of [...body.children]) if (child !== old) child.remove();
     if (!old) body.append(notice("waiting", "Following your code\u2026"));

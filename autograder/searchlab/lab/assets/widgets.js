@@ -6,7 +6,8 @@
 // return figures for that step. A playground may add `chosen(functions)`, the `least` width of a view,
 // and that it is `still`, with no steps to play, or `restsAtStart` until it is played.
 const PLAYGROUNDS = {};
-// A game takes `{settings, ask}`, and returns its `root`, and `saved()` for when the code changes.
+// A game takes `{settings, ask}`, and returns its `root`, and `saved()` for when the code changes
+// or the game comes into sight. It may add `left()`. `ask(request)` gives its activity's `answer`.
 const GAMES = {};
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -26,6 +27,10 @@ async function request(address, body) {
     return { fault: "The lab has stopped. To go on, run `python check.py --lab` again." };
   }
 }
+
+// A seat is a worker of this page's own. A new request for it stops the one before.
+const PAGE = Math.random().toString(36).slice(2);
+const asker = (activity) => (body, seat = "first") => request("act", { activity: activity.id, seat: `${PAGE}-${seat}`, request: body });
 
 function button(label, onclick, attributes = {}) {
   return Object.assign(html("button", { type: "button", ...attributes }, label), { onclick });

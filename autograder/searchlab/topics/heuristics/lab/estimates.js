@@ -18,7 +18,7 @@ PLAYGROUNDS.tiles = function ({ problem, changed }) {
     return walk;
   }
 
-  problem ??= shuffled(14);
+  problem ??= shuffled(20);
   const edit = (walk) => walk.length <= MOST_MOVES && ((problem = walk), changed());
 
   function chart({ values, flawed }, step) {
@@ -54,7 +54,7 @@ PLAYGROUNDS.tiles = function ({ problem, changed }) {
 
   const line = (words, kind) => legendItem(words, svg("g", { class: "chart" }, svg("path", { class: kind, d: "M-10 0H10" })));
   const legend = [line("your estimate", "estimates"), line("moves to go on this walk: the true cost is at most that", "bound")];
-  const tools = toolbar(button("Shuffle", () => edit(shuffled(14))), button("Shuffle well", () => edit(shuffled(40))), button("Back to the goal", () => edit([GOAL])));
+  const tools = toolbar(button("Shuffle", () => edit(shuffled(20))), button("Shuffle well", () => edit(shuffled(50))), button("Back to the goal", () => edit([GOAL])));
   return { tools, legend, view, restsAtStart: true, problem: () => problem };
 };
 

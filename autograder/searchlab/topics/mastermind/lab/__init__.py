@@ -109,7 +109,9 @@ def drive_player(player: Any, payload: dict[str, Any], ask: Ask) -> tuple[str, b
 
 class Players(Playground):
     title, script, files = "Two players", "players", Mastermind.files
-    about = "Set a secret, and watch your players look for it. The replies come from your `score`."
+    about = (
+        "Set a secret, and your `score` replies. At full size, the minimax player opens with 1122."
+    )
     functions = ("play_first_consistent", "minimax_guess")
 
     def settings(self) -> Any:

@@ -19,12 +19,12 @@ function pegPicker(code, colours, onchange) {
 }
 
 function guessRow({ guess, reply: [exact, inexact], left }, at, who) {
-  const signs = (sign, count) => sign.repeat(Math.max(0, Math.min(count, 8)));
-  const reply = html("span", { class: "reply", role: "img", "aria-label": `${exact} exact, ${inexact} inexact` }, signs("\u25CF", exact) + signs("\u25CB", inexact) || "\u2013");
+  const signs = (kind, count) => range(Math.max(0, Math.min(count, 8))).map(() => html("i", { class: `key ${kind}` }));
+  const reply = html("span", { class: "reply", role: "img", "aria-label": `${exact} exact, ${inexact} inexact` }, ...signs("exact", exact), ...signs("inexact", inexact), !exact && !inexact && "\u2013");
   return [html("span", { class: "quiet" }, `${at + 1}. ${who}`), pegsOf(guess), reply, html("span", { class: "quiet" }, `${left.toLocaleString("en")} left`)];
 }
 
-const REPLY_KEY = "\u25CF the right colour in the right place \u2003 \u25CB the right colour in another place";
+const replyLegend = () => [html("li", {}, html("i", { class: "key exact" }), "the right colour in the right place"), html("li", {}, html("i", { class: "key" }), "the right colour in another place")];
 
 GAMES.mastermind = function ({ settings: { colours, pegs, most_guesses: mostGuesses }, ask }) {
   // Each turn has its `guess`, which is null until the code has made it.
@@ -44,7 +44,7 @@ GAMES.mastermind = function ({ settings: { colours, pegs, most_guesses: mostGues
     rows = reply.rows ?? rows.slice(0, turns.length);
     rows.forEach((row, at) => (turns[at].guess = row.guess));
     const isFound = String(rows.at(-1)?.guess) === String(secret);
-    const words = isFound ? `${turns[rows.length - 1].who === "You" ? "You find" : "Your code finds"} it, in ${counted(rows.length, "guess", "guesses")}.` : isOver() ? "The guesses have run out." : "Click the pegs to make a guess, or let your code make one.";
+    const words = isFound ? `${turns[rows.length - 1].who === "You" ? "You find" : "Your code finds"} it, in ${counted(rows.length, "guess", "guesses")}.` : isOver() ? "The guesses have run out." : "Click the pegs to guess, or let your code.";
     put(state, reply.fault ? notice("bad", reply.fault) : notice(isOver() ? "done" : "step", words), printout(reply.printed));
     if (isHidden) showSecret();
     draw();
@@ -82,7 +82,7 @@ GAMES.mastermind = function ({ settings: { colours, pegs, most_guesses: mostGues
     "div",
     { class: "duel" },
     html("div", { class: "card controls" }, toolbar(button("New game", restart, { class: "primary" }), button("Take back", () => advance(turns.slice(0, rows.length).slice(0, -1))), segments("The secret", { hidden: "A hidden secret", own: "I set the secret" }, "hidden", (mode) => ((isHidden = mode === "hidden"), restart())))),
-    html("div", { class: "table" }, html("section", { class: "card" }, state, top, list, entry, html("p", { class: "quiet" }, REPLY_KEY)), html("section", { class: "card" }, html("h2", {}, "What your code thought"), thoughts)),
+    html("div", { class: "table" }, html("section", { class: "card" }, state, top, list, entry, html("ul", { class: "legend" }, ...replyLegend())), html("section", { class: "card" }, html("h2", {}, "What your code thought"), thoughts)),
   );
   showSecret();
   return { root, saved: () => advance(turns) };
@@ -110,5 +110,5 @@ PLAYGROUNDS.players = function ({ settings, problem = { colours: settings.colour
     field("Colours", numberBox(problem.colours, 2, settings.colours, (colours) => deal(colours, problem.secret.length))),
     field("Pegs", numberBox(problem.secret.length, 1, settings.pegs, (pegs) => deal(problem.colours, pegs))),
   );
-  return { tools, legend: [html("li", {}, REPLY_KEY)], view, problem: () => problem };
+  return { tools, legend: replyLegend(), view, problem: () => problem };
 };

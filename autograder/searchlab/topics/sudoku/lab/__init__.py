@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from itertools import islice
 from typing import Any
 
@@ -11,6 +10,7 @@ from searchlab.harness.runs import Call, Runner
 from searchlab.kit.own_code import CodeFailed
 from searchlab.lab.activities import Playground, Trial
 from searchlab.lab.referee import LoadedCode, duration
+from searchlab.match import Clock
 from searchlab.problems.sudoku import Marks, make_board, mark_of, pencil_marks
 from searchlab.topics.sudoku.boards import tell_square
 from searchlab.topics.sudoku.solve_check import clash_in, flaw_in
@@ -29,8 +29,8 @@ def _spelt(marks: Marks) -> str:
 
 
 def drive_solver(solve: Any, puzzle: str, ask: Ask) -> tuple[Any, float]:
-    started = time.process_time()
-    return solve(puzzle), time.process_time() - started
+    clock = Clock(0)
+    return solve(puzzle), -clock.remaining()
 
 
 def drive_next_states(next_states: Any, payload: list[str], ask: Ask) -> str | None:

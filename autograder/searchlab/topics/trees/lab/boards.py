@@ -63,6 +63,6 @@ class Points(Board):
         ]
 
     def caption(self, state: State) -> str:
-        off = f"Off: X {state.crosses.count(OFF)}, O {state.noughts.count(OFF)}."
+        off = f"X has borne off {state.crosses.count(OFF)}, and O {state.noughts.count(OFF)}."
         dice = " Dice: {} and {}.".format(*state.dice) if state.dice else ""
         return f"Points are numbered for X / O. X goes right, and O left. {off}{dice}"

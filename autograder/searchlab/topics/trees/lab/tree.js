@@ -122,12 +122,14 @@ PLAYGROUNDS.tree = function ({ settings, problem, changed }) {
       show(drawing, step) {
         const isDone = step === drawing?.reads.length;
         [states, move] = [new Map(), isDone ? drawing.move : null];
-        for (const changes of drawing?.changes.slice(0, step + 1) ?? []) {
+        // A round is the steps before it, its opening, and the changes of each of its own steps.
+        const round = drawing?.rounds.findLast(([before]) => !before || before < step) ?? [0];
+        for (const changes of round.slice(1, step - round[0] + 2)) {
           for (const [name, fields] of Object.entries(changes)) states.set(name, { ...states.get(name), ...fields });
         }
         if (isDone) states.delete("*");
         self.paint();
-        if (drawing) return { "Values read": drawing.reads.slice(0, step).filter(Boolean).length, Leaves: drawing.leaves };
+        if (drawing) return { "Values read": drawing.reads.slice(0, step).filter(Boolean).length, ...(drawing.rounds.length > 1 && { Round: drawing.rounds.indexOf(round) + 1 }) };
       },
     };
     views.push(self);

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from searchlab.checking.base import Findings, is_number
 from searchlab.games.tree import LETTERS, Tree, spell
-from searchlab.harness.runs import Run, Runner
+from searchlab.harness.runs import Run, Runner, Step
 from searchlab.kit.frozen import Kit
 from searchlab.lab.activities import Activity, Playground, Trial, within
 from searchlab.text import count, show
 from searchlab.topics.trees.check import ProxyCheck
+from searchlab.topics.trees.driver import EXPAND
 from searchlab.topics.trees.held_tree import hold
 from searchlab.topics.trees.scene import TreeScene
-from searchlab.topics.trees.timed_check import at_depth, deepest_ply
+from searchlab.topics.trees.timed_check import at_depth
 from searchlab.viewer.scene import short
 from searchlab.viewer.timeline import Timeline
 from searchlab.viewer.watching import Trace
@@ -54,7 +54,7 @@ def _tree_of(node: dict[str, Any], estimates: bool, values: list[float]) -> Tree
 
 class TreePlayground(Playground):
     title, script, files = "Game tree", "tree", ("tree.js", "tree.css")
-    about = "Choose a node to change it. With the keyboard: arrows, then Tab back to its controls."
+    about = "Choose a node to change it, with a click or the arrow keys."
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
@@ -80,20 +80,17 @@ class TreePlayground(Playground):
         check = _Unjudged(function)
         run = check.run(student, case)
 
-        seen = at_depth(case, max(1, deepest_ply(run))) if "clock" in case else case
-        shown = replace(run, steps=run.steps[:MOST_STEPS])
-        timeline = Timeline(check, seen, None, shown, Trace())
-        scene, moments = TreeScene(timeline), timeline.moments[:-1]
-        tested, _ = self.checked_by(ProxyCheck)[function]
-        scene.has_windows = getattr(tested, "prunes", False) and not hold(seen).probabilities
+        prunes = getattr(self.checked_by(ProxyCheck)[function][0], "prunes", False)
+        rounds, steps = [], list[str]()
+        for seen, own in _rounds(case, run.steps[:MOST_STEPS]):
+            timeline = Timeline(check, seen, None, Run(steps=own), Trace())
+            scene, moments = TreeScene(timeline), timeline.moments[:-1]
+            scene.has_windows = prunes and not hold(seen).probabilities
+            rounds.append([len(steps), scene.opening(), *map(scene.follow, moments)])
+            steps += [moment.text for moment in moments]
         summary, flawed, move = _read_answer(run.value, case)
-        drawing = {
-            "changes": [scene.opening(), *map(scene.follow, moments)],
-            "reads": [hold(seen).is_leaf_read(step) for step in shown.steps],
-            "leaves": len(hold(seen).leaves),
-            "move": move,
-        }
-        steps = [moment.text for moment in moments]
+        reads = [step.kind != EXPAND for step in run.steps[:MOST_STEPS]]
+        drawing = {"rounds": rounds, "reads": reads, "move": move}
         return Trial(run, summary, flawed, {}, steps, drawing, self._python(function, case))
 
     def _python(self, function: str, case: Any) -> str:
@@ -116,6 +113,19 @@ class TreePlayground(Playground):
                 f"print({function}({', '.join(arguments)}))",
             ]
         )
+
+
+def _rounds(case: Any, steps: list[Step]) -> list[tuple[Any, list[Step]]]:
+    """The tree that each round saw, and its steps. Only a search on a clock has several."""
+    if "clock" not in case:
+        return [(case, steps)]
+    rounds: list[list[Step]] = [[]]
+    for step in steps:
+        if step[:2] == (EXPAND, "") and any(earlier.kind != EXPAND for earlier in rounds[-1]):
+            rounds.append([])
+        rounds[-1].append(step)
+    plies = ([len(step.subject) + (step.kind == EXPAND) for step in own] for own in rounds)
+    return [(at_depth(case, max(ply, default=1)), own) for ply, own in zip(plies, rounds)]
 
 
 def _read_answer(answer: Any, case: Any) -> tuple[str, bool, str | None]:
