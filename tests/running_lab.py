@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from browser import Visit
 from support import unpack_kit
 
-PATIENCE = 60
+PATIENCE = 15
 HALF_SCREEN, FULL_SCREEN = {"width": 720, "height": 800}, {"width": 1440, "height": 800}
 
 
@@ -66,6 +66,15 @@ class Lab:
         """Saves the reference, with `change` after it."""
         reference = self.assignment.reference.read_text(encoding="utf-8")
         self.write(f"{reference}\n\n{textwrap.dedent(change)}")
+
+    def start_again(self):
+        self.write(self.assignment.template.read_text(encoding="utf-8"))
+
+    def statuses(self, function=None):
+        """Of a function's tests, or of all, once they have been checked."""
+        results, tests = self.settled()["results"], self.get("assignment")["tests"]
+        own = (test for test in tests if test["cases"] and function in (None, test["function"]))
+        return {results[test["number"]]["status"] for test in own}
 
     def open(self, browser, part="", size=HALF_SCREEN, **options):
         """Any request that leaves the lab is recorded. The browser can resolve no name."""

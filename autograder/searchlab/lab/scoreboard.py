@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import threading
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from searchlab.checking.feedback import explain_fault, explain_load_problems
+from searchlab.checking.snippets import split
 from searchlab.harness.runs import Cause
-from searchlab.kit.checker import Checker, Marked
-from searchlab.kit.frozen import Kit, KitError
+from searchlab.kit.checker import Checker
+from searchlab.kit.frozen import Kit, KitError, VisibleTest
 from searchlab.lab.saves import Sources, touched
-from searchlab.lab.seats import Interrupted, Seat
+from searchlab.lab.seats import Interrupted, Seat, missing_packages
+from searchlab.text import listing
 
 # How long a page waits for news before it asks again.
 LONGEST_WAIT = 25
+_NOT_RUN = {"status": "unloaded", "earned": 0}
 _STATUSES = {Cause.UNWRITTEN: "unwritten", Cause.MISSING: "unwritten", Cause.UNLOADABLE: "unloaded"}
 
 
@@ -76,48 +81,69 @@ class Scoreboard:
                 save = self._save
                 self._seat.interrupt()
             try:
-                problem, notes = self._check(save)
+                self._check(save)
             except Interrupted:
                 continue
             except KitError as error:
-                problem, notes = str(error), []
+                self._give_up(save, str(error))
             except Exception as error:
                 traceback.print_exc()
-                problem, notes = (
-                    f"The lab could not run the tests, and it is not your fault: {error}",
-                    [],
-                )
-            with self._news:
-                self._checked_save, self._problem, self._notes = save, problem, notes
-                self._announce()
+                self._give_up(save, f"The lab itself failed to run the tests.\n{error!r}")
 
-    def _check(self, save: int) -> tuple[str, list[str]]:
+    def _check(self, save: int) -> None:
         # What a function depends on can be hidden from `touched`, so the rest run too.
         tests = sorted(self._tests, key=lambda test: test.number not in self._stale)
+        missing = missing_packages(self._kit)
         with self._seat.taken() as checker:
-            for marked in checker.mark(tests):
-                result = _result(checker, marked)
-                with self._news:
-                    if self._save != save or self._seat.is_interrupted:
-                        raise Interrupted
-                    self._results[marked.test.number] = result
-                    self._stale.discard(marked.test.number)
-                    self._problem = _load_fault(checker)
-                    self._announce()
-            name, skipped = self._kit.solution.name, checker.student.load_problems
-            return _load_fault(checker), explain_load_problems(name, skipped)
+            for test in tests:
+                result = _result(checker, test, missing)
+                with self._publishing(save):
+                    self._results[test.number] = result
+                    self._stale.discard(test.number)
+                    fault = checker.student.unloadable
+                    self._problem = explain_fault(test.function, fault) if fault else ""
+            notes = self._notes_on(checker, missing)
+        with self._publishing(save):
+            self._checked_save, self._notes = save, notes
+
+    def _notes_on(self, checker: Checker, missing: list[str]) -> list[str]:
+        notes = []
+        if skipped := explain_load_problems(self._kit.solution.name, checker.student.load_problems):
+            notes.append("\n".join(["Part of your file was skipped.", *skipped]))
+        if missing:
+            advice = "Run this, and then save: python -m pip install -r requirements.txt"
+            notes.append(f"Some tests need the package {listing(missing)}.\n{advice}")
+        return notes
+
+    def _give_up(self, save: int, problem: str) -> None:
+        with self._news:
+            self._results = {test.number: _NOT_RUN for test in self._tests}
+            self._checked_save, self._problem, self._notes = save, problem, []
+            self._announce()
+
+    @contextmanager
+    def _publishing(self, save: int) -> Iterator[None]:
+        with self._news:
+            if self._save != save or self._seat.is_interrupted:
+                raise Interrupted
+            yield
+            self._announce()
 
 
-def _load_fault(checker: Checker) -> str:
-    fault = checker.student.unloadable
-    return explain_fault("", fault) if fault else ""
-
-
-def _result(checker: Checker, marked: Marked) -> dict[str, Any]:
+def _result(checker: Checker, test: VisibleTest, missing: list[str]) -> dict[str, Any]:
     """`case` is the one that is best watched: the failure, or else the last."""
-    result = {"earned": marked.earned, "report": marked.output, "note": marked.note}
-    if not (found := checker.failure(marked.test)):
-        return result | {"status": "pass", "case": len(marked.test.cases())}
+    try:
+        [marked] = checker.mark([test])
+    except ModuleNotFoundError as error:
+        if error.name not in missing:
+            raise
+        return _NOT_RUN
+    report, python = split(marked.output)
+    result = {"earned": marked.earned, "report": report, "python": python, "note": marked.note}
+    if not (found := checker.failure(test)):
+        return result | {"status": "pass", "case": len(test.cases())}
     case, run, _ = found[1]
+    if missing and run.fault and run.fault.message.startswith("ModuleNotFoundError"):
+        return _NOT_RUN
     status = _STATUSES.get(run.fault.cause, "fail") if run.fault else "fail"
-    return result | {"status": status, "case": marked.test.place_of(case)}
+    return result | {"status": status, "case": test.place_of(case)}

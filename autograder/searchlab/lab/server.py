@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from searchlab.kit.frozen import Kit, KitError
-from searchlab.kit.showing import NeverRan, _has_desktop
+from searchlab.kit.showing import NeverRan, has_desktop
 from searchlab.lab.seats import Interrupted
 from searchlab.lab.session import Session
 
@@ -171,7 +171,7 @@ def serve(kit: Kit, opens_browser: bool = True) -> int:
         with server:
             print(f"The lab is at {server.address}")
             print(f"It checks {kit.solution.name} each time you save. Ctrl-C stops it.", flush=True)
-            if opens_browser and _has_desktop():
+            if opens_browser and has_desktop():
                 # Some browsers keep their caller waiting until they close.
                 threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
             server.serve_forever(0.2)

@@ -62,7 +62,7 @@ function testsPane(lab) {
     if (status === "unloaded") return notice("step", "This test cannot run until the problem above is put right.");
     if (status === "unwritten") return html("div", { class: "report" }, notice("step", result.report), html("p", {}, ...withCode(`Write it in \`${file}\`, and save. `), html("a", { href: `#handout/${open.number.split(".")[0]}` }, "Read the question.")));
     const debugging = status === "fail" && [html("h3", {}, "To stop at a breakpoint() in this case"), copyable(`python check.py --debug ${open.number}`)];
-    const python = result.python && [html("h3", {}, "To run this case in a file of your own"), copyable(result.python)];
+    const python = result.python && [html("h3", {}, "To run this case yourself, save this beside your file as try_it.py"), copyable(result.python)];
     return html("div", { class: "report" }, html("pre", { tabindex: 0 }, result.report), note && html("p", {}, ...withCode(note)), ...(python || []), ...(debugging || []));
   }
 

@@ -1,0 +1,70 @@
+"""Every assignment's lab, a course's own, and the oldest Python."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from browser import chromium  # noqa: F401
+from running_lab import lab_in
+from support import ASSIGNMENT_IDS, unpack_kit, write_changed
+
+pytestmark = pytest.mark.exhaustive
+
+WAITING = "[...document.querySelectorAll('.notice.waiting')].some((each) => each.offsetParent)"
+
+
+def settle(page):
+    page.wait_for_timeout(100)
+    page.wait_for_function(f"() => !{WAITING}")
+
+
+@pytest.mark.parametrize("id", ASSIGNMENT_IDS)
+def test_every_function_runs_in_every_playground_and_game(labs, chromium, id):  # noqa: F811
+    lab = labs(id)
+    lab.solve()
+    assert lab.statuses() == {"pass"}
+    visit = lab.open(chromium)
+    page, activities = visit.page, lab.get("assignment")["activities"]
+    assert any(activity["tab"] == "playground" for activity in activities)
+    for activity in activities:
+        page.click(f'#tabs [href="#{activity["tab"]}"]')
+        page.locator(".picker:visible").get_by_text(activity["title"], exact=True).click()
+        settle(page)
+        if activity["script"] == "duel":
+            page.locator(".duel:visible").get_by_text("Code starts").click()
+            page.locator(".thoughts:visible .ratings").wait_for()
+        for function in activity["functions"] if activity["tab"] == "playground" else ():
+            page.locator(".controls:visible select").first.select_option(function)
+            settle(page)
+            # Some right algorithms try too many paths for an open maze.
+            for fault in page.locator(".notice.bad:visible").all_inner_texts():
+                assert "too large for its algorithm" in fault and activity["title"] == "Maze"
+            for python in page.locator(".side:visible:has(.done) .copyable pre").all():
+                command = [sys.executable, "-c", python.text_content()]
+                assert subprocess.check_output(command, cwd=lab.kit, timeout=60)
+        assert activity["tab"] == "playground" or not page.locator(".notice.bad:visible").count()
+        assert not visit.scrolls_sideways()
+    assert (visit.errors, visit.requests) == ([], [])
+    page.close()
+
+
+@pytest.mark.parametrize("id", ASSIGNMENT_IDS)
+def test_it_starts_on_the_oldest_python_with_no_packages(course, tmp_path, id):
+    oldest = shutil.which("python3.10")
+    if not oldest or subprocess.run([oldest, "-V"], capture_output=True).returncode:
+        pytest.skip("python3.10 is not on PATH")
+    assignment = course.assignment(id)
+    kit = unpack_kit(assignment, tmp_path)
+    (kit / "requirements.txt").unlink(missing_ok=True)
+    write_changed(assignment, kit)
+    with lab_in(assignment, kit, oldest) as lab:
+        files = re.findall(r'"(files/.*?)"', lab.fetch("").text)
+        assert files and all(lab.fetch(name).status == 200 for name in files)
+        if assignment.settings.requires:
+            assert lab.statuses() == {"pass", "unloaded"}
+            assert "pip install" in lab.settled()["notes"][0]
+        else:
+            assert lab.statuses() == {"pass"}
+        assert 'id="verdict"' in lab.fetch("view?test=1.1&case=1&seat=viewer").text
