@@ -3,7 +3,6 @@
 import ast
 import shutil
 import sys
-import textwrap
 import zipfile
 from contextlib import contextmanager
 
@@ -122,7 +121,7 @@ def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(assignment, tm
         local = run_check(kit, *sample.functions()).stdout
         for test in (test for test in hosted.tests if test.visibility == "visible"):
             assert f"{'pass' if test.passed else 'FAIL'}  {test.number}  " in local, sample.name
-            assert test.passed or textwrap.indent(test.output, " " * 6) in local, sample.name
+            assert test.passed or all(row in local for row in test.output.split("\n")), sample.name
 
     shown = run_check(kit, "--show", *sample.functions())
     assert (shown.returncode, shown.stderr) == (0, "") and (kit / "search.html").is_file()

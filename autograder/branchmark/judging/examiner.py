@@ -12,6 +12,7 @@ from branchmark.judging.diagnosis import Catalogue, probes_for
 from branchmark.judging.shrinking import shrink
 from searchlab.checking.base import ANSWER, EFFICIENCY, Case, Finding
 from searchlab.checking.feedback import Mistake, explain
+from searchlab.checking.snippets import with_snippet
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.runs import Run, Runner
 
@@ -30,7 +31,7 @@ class Examiner:
 
     def __init__(self, assignment: Assignment, student: Runner, seed: str) -> None:
         use_modules_in(assignment.folder)
-        self.student = student
+        self.student, self.module = student, assignment.id
         self.seed = f"{seed}/{assignment.id}"
         self.scale = assignment.settings.cases.scale
         self.catalogue = Catalogue(assignment)
@@ -102,5 +103,6 @@ class Examiner:
         """`cases` is the set that the failure came from."""
         mistake = self.catalogue.diagnose(judge, self.student, failure, probes_for(judge, cases))
         case, run, finding = failure
-        text = explain(judge.check, case, run, judge.key(case), finding, mistake)
+        text = explain(judge.check, case, run, key := judge.key(case), finding, mistake)
+        text = with_snippet(text, self.module, judge.check, failure, key)
         return Verdict(judge, failure, mistake, text)

@@ -13,10 +13,12 @@ from branchmark.judging.base import Cases, Judge
 from branchmark.judging.examiner import Examiner, Verdict
 from branchmark.suite.declared_tests import Spec
 from branchmark.text_files import read_text
-from searchlab.checking.base import ANSWER
+from searchlab.checking.base import ANSWER, Finding
+from searchlab.checking.examples import ExampleCheck
 from searchlab.checking.feedback import explain_fault, wrap
 from searchlab.checking.marks import BANDS, MOST_WITHOUT_TECHNIQUE, Band, failed_aspect
-from searchlab.checking.tally import Tally
+from searchlab.checking.snippets import with_snippet
+from searchlab.checking.tally import Failure, Tally
 from searchlab.harness.runs import Call, Fault
 from searchlab.text import show
 
@@ -82,9 +84,10 @@ class Grader:
         self.cases_judged += 1
         if run.fault:
             shown = f"{function}({', '.join(map(show, arguments))})"
-            raise CallFailed(
-                f"{explain_fault(function, run.fault)}\n\nCalled as {shown}", run.fault
-            )
+            text = f"{explain_fault(function, run.fault)}\n\nCalled as {shown}"
+            failure = Failure({"arguments": list(arguments)}, run, Finding(run.fault.message))
+            text = with_snippet(text, self._examiner.module, ExampleCheck(function), failure, None)
+            raise CallFailed(text, run.fault)
         return run.value
 
     def random(self, name: str) -> random.Random:

@@ -17,7 +17,12 @@ from branchmark.suite.declared_tests import Spec
 from branchmark.suite.grader import CallFailed, CheckFailed, Grader
 from branchmark.suite.session import SuitePlugin, run_suites
 from searchlab.checking.base import ANSWER, EFFICIENCY, is_number
-from searchlab.checking.feedback import explain_load_problems, explain_pass, wrap
+from searchlab.checking.feedback import (
+    explain_breakpoints,
+    explain_load_problems,
+    explain_pass,
+    wrap,
+)
 from searchlab.checking.marks import Mark, hold_in_band, mark_by_cases
 from searchlab.harness.student import Student
 from searchlab.text import printable
@@ -87,6 +92,7 @@ class Scorer(SuitePlugin):
             self.results.leaderboard.append({"name": column, "value": value, "order": order})
         if spec.visibility == "visible":
             problems = explain_load_problems(self.assignment.filename, self.student.load_problems)
+            problems += explain_breakpoints(self.student.breakpoints)
             self.results.notes += [note for note in problems if note not in self.results.notes]
         self.on_change()
 
