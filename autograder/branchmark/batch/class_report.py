@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from branchmark.batch.attention import concerns
 from branchmark.batch.entries import Entry
 from branchmark.batch.gradebooks import full_marks
 from branchmark.batch.grading_run import RESULTS
@@ -41,19 +42,21 @@ def write_report(
 ) -> None:
     """The export must still be open, if submissions are to be compared."""
     findings, graded = Findings(assignment), [mark for mark in marks if mark.status == GRADED]
-    for mark in graded:
-        findings.add(_author(mark.entry), read_results(out / mark.entry.id / RESULTS))
+    # A group may have a mark for each member, but it has one submission.
+    entries = list({m.entry.id: (m.computed or m).entry for m in graded}.values())
+    for entry in entries:
+        findings.add(_author(entry), read_results(out / entry.id / RESULTS))
     scores = [mark.score or 0 for mark in graded for _ in mark.entry.people]
     total = full_marks(marks) or 0
     can_compare = compare and similarity.is_available()
-    entries = [mark.entry for mark in graded]
     leads, copies = _leads(assignment, entries, known) if can_compare else (None, None)
     write_page(
         out / "report.html",
         "class.html",
         title=assignment.settings.title,
         marks=marks,
-        flagged=[mark for mark in marks if mark.status != GRADED],
+        concerns=concerns(marks),
+        adjusted=[mark for mark in marks if mark.adjusted],
         changes=changes,
         warnings=warnings,
         findings=findings,

@@ -5,10 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from branchmark.batch.listing import File, Folder, files_in
+from branchmark.gradescope import identity
 from branchmark.pool.packing import Upload
 from searchlab.text import printable
 
 MAX_UPLOAD_MEGABYTES = 100
+# The id of everyone who sent nothing, and the folder of their feedback.
+NO_SUBMISSION = "no-submission"
+# An entry's folder is written beside these.
+OWN_NAMES = ["grades.csv", "canvas.csv", "changes.csv", "standings.csv", "games.txt", "report.html"]
 
 
 class Unreadable(Exception):
@@ -21,6 +26,18 @@ class Person:
     sid: str = ""
     email: str = ""
     canvas_id: str = ""
+    login: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.email or self.sid or self.login or self.canvas_id
+
+    @property
+    def described(self) -> str:
+        """Enough to tell two people of one name apart."""
+        details = [each for each in (self.sid or self.canvas_id, self.email) if each]
+        details = [each for each in details if each != self.label]
+        return f"{self.label} ({', '.join(details)})" if details else self.label
 
     @property
     def identity(self) -> str:
@@ -41,11 +58,18 @@ class Entry:
     # The score that the platform has on record.
     recorded_score: float | None = None
     notes: list[str] = field(default_factory=list)
+    # Those of `people` who match nobody on the roster, or more than one.
+    unmatched: list[Person] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # Fixed now, so that details from a roster change nobody's cases.
+        self.emails_as_sent = identity(person.email for person in self.people)
 
     @property
     def name(self) -> str:
         """Everyone in the group."""
-        return ", ".join(filter(None, (person.name for person in self.people))) or self.id
+        names = list(filter(None, (person.label for person in self.people)))
+        return ("; " if "," in "".join(names) else ", ").join(names) or self.id
 
     def upload(self) -> Upload:
         """Reads its files, which is possible only while the export is open."""

@@ -5,21 +5,19 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from branchmark.batch import canvas_export, gradescope_export
-from branchmark.batch.entries import Entry, Person
+from branchmark.batch.entries import NO_SUBMISSION, OWN_NAMES, Entry, Person
 from branchmark.batch.listing import File, Folder, open_listing
 from branchmark.errors import UsageError
 from searchlab.text import listing
 
 # Rosters and gradebooks are often kept beside the submissions.
 _PAPERWORK = re.compile(r"readme(\.\w+)?|.*\.(csv|tsv|xlsx?|ods|ya?ml)", re.IGNORECASE)
-# An entry's folder is written beside these.
-_RESERVED = "grades.csv canvas.csv changes.csv standings.csv games.txt report.html"
 _MAX_ID_BYTES = 150
 
 
@@ -39,8 +37,9 @@ def open_export(path: Path, filename: str) -> Iterator[Export]:
         if not export.entries:
             raise UsageError(f"{path} holds no submissions")
         export.entries.sort(key=lambda entry: _natural_order(entry.id))
-        _settle_ids(export.entries)
-        _note_repeats(export.entries)
+        for entry, id in zip(export.entries, distinct_names(e.id for e in export.entries)):
+            entry.id = id
+        note_repeats(export.entries)
         yield export
 
 
@@ -91,25 +90,30 @@ def _natural_order(id: str) -> tuple[str, str]:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), id.casefold()), id
 
 
-def _settle_ids(entries: list[Entry]) -> None:
-    """Makes each a folder name of its own, even where case and accents are not told apart."""
-    taken = set(_RESERVED.split())
-    for entry in entries:
-        plain = "".join(c if c.isprintable() and c not in '/\\:*?"<>|' else "_" for c in entry.id)
+def distinct_names(wanted: Iterable[str]) -> list[str]:
+    """Makes each a file name of its own, even where case and accents are not told apart."""
+    names, taken = [], {*OWN_NAMES, NO_SUBMISSION}
+    for text in wanted:
+        plain = "".join(c if c.isprintable() and c not in '/\\:*?"<>|' else "_" for c in text)
         plain = plain.encode()[:_MAX_ID_BYTES].decode(errors="ignore").strip(". ") or "_"
-        entry.id, copies = plain, 1
-        while (folded := unicodedata.normalize("NFC", entry.id.casefold())) in taken:
+        name, copies = plain, 1
+        while (folded := unicodedata.normalize("NFC", name.casefold())) in taken:
             copies += 1
-            entry.id = f"{plain}~{copies}"
+            name = f"{plain}~{copies}"
         taken.add(folded)
+        names.append(name)
+    return names
 
 
-def _note_repeats(entries: list[Entry]) -> None:
+def note_repeats(entries: list[Entry]) -> None:
+    """Call it again once a roster has said who is who."""
     by_person: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        for identity in {person.identity for person in entry.people} - {""}:
+        for identity in sorted({person.identity for person in entry.people} - {""}):
             by_person[identity].append(entry)
     for identity, own in by_person.items():
         for entry in own:
-            if others := [other.id for other in own if other is not entry]:
-                entry.notes.append(f"{identity} is also in {listing(others)}.")
+            others = listing([other.id for other in own if other is not entry])
+            also = f" is also in {others}."
+            if others and not any(note.endswith(also) for note in entry.notes):
+                entry.notes.append(identity + also)

@@ -10,12 +10,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from branchmark.batch.attention import remarks_on
 from branchmark.batch.entries import Entry, Unreadable
 from branchmark.batch.marks import GRADED, GRADER_FAULT, UNREADABLE, Mark
 from branchmark.course import Assignment
 from branchmark.course.settings import Attempts, Late
 from branchmark.errors import BranchmarkError, UsageError
-from branchmark.gradescope import Metadata, identity
+from branchmark.gradescope import Metadata
 from branchmark.gradescope.metadata import parse_time
 from branchmark.gradescope.policy import apply_late_penalty
 from branchmark.pool.cache import Cache
@@ -24,10 +25,9 @@ from branchmark.pool.workers import Failed, Workers
 from branchmark.reports.feedback import feedback_text
 from branchmark.results import Results, read_results
 from searchlab.files import write_atomically
-from searchlab.harness.runs import Cause
-from searchlab.text import listing
 
 RESULTS, FEEDBACK, FAULT = "results.json", "feedback.txt", "fault.txt"
+NOT_GRADED = "This submission has not been graded, so it has no mark yet: tell the course staff."
 # Beyond the run's own deadline, for the grader's work.
 _SPARE_SECONDS = 300
 
@@ -110,7 +110,7 @@ class Marking:
     def _job(self, entry: Entry) -> Job:
         packed, upload, student = self.workers.assignment, entry.upload(), ""
         if self.assignment.settings.cases.per_student:
-            student = identity(person.email for person in entry.people) or entry.id
+            student = entry.emails_as_sent or entry.id
         key = digest(packed.digest, upload.digest, student)
         return Job(key, packed, upload, student, self.workers.private)
 
@@ -130,8 +130,9 @@ class Marking:
         folder = self._folder(entry)
         results.write(folder / RESULTS)
         write_atomically(folder / FEEDBACK, feedback_text(self.assignment, entry.name, results))
-        status = UNREADABLE if results.problem else GRADED
-        mark = Mark(entry, status, [*_remarks(results), *entry.notes], upload=job.upload.digest)
+        status, remarks = (UNREADABLE, {}) if results.problem else (GRADED, remarks_on(results))
+        notes = list(filter(None, [results.problem, *remarks.values(), *entry.notes]))
+        mark = Mark(entry, status, notes, upload=job.upload.digest, remarks=remarks)
         mark.take_scores(results)
         return mark
 
@@ -149,14 +150,14 @@ class Marking:
     def _without_result(self, entry: Entry, status: str, note: str) -> Mark:
         """Leaves an earlier run's results alone, and keeps their score."""
         folder, mark = self._folder(entry), Mark(entry, status, [note, *entry.notes])
+        text = f"{NOT_GRADED}\n"
         with contextlib.suppress(BranchmarkError):
             earlier = read_results(folder / RESULTS)
             if earlier.is_mark and earlier.assignment == self.assignment.id:
                 mark.take_scores(earlier)
                 mark.notes.insert(1, "The score is from an earlier run.")
-                return mark
-        text = "This submission has not been graded, so it has no mark yet: tell the course staff."
-        write_atomically(folder / FEEDBACK, f"{text}\n")
+                text = feedback_text(self.assignment, entry.name, earlier)
+        write_atomically(folder / FEEDBACK, text)
         return mark
 
     def _folder(self, entry: Entry) -> Path:
@@ -164,14 +165,3 @@ class Marking:
         folder.mkdir(exist_ok=True)
         (folder / FAULT).unlink(missing_ok=True)
         return folder
-
-
-def _remarks(results: Results) -> list[str]:
-    """What staff may want to look at before the mark goes out."""
-    if results.problem:
-        return [results.problem]
-    if results.tests and all(test.fault == Cause.UNLOADABLE.value for test in results.tests):
-        return [" ".join(results.tests[0].output.split("\n")[:3])]
-    timed = (Cause.SLOW.value, Cause.NOT_RUN.value)
-    slow = list(dict.fromkeys(test.function for test in results.tests if test.fault in timed))
-    return [f"{listing(slow)} ran out of time."] if slow else []
