@@ -13,6 +13,8 @@ FORMAT = 1
 # In the order in which students come to see them.
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
+
+Python = Literal["3.10", "3.11", "3.12", "3.13", "3.14"]
 # Whether a failed test earns part of its points, or none. docs/judging.md has the rules.
 Marking = Literal["proportional", "all-or-nothing"]
 
@@ -114,3 +116,10 @@ class Settings:
 class CourseSettings:
     format: int = FORMAT
     seed: str = "branchmark"
+    # The Python that runs students' code. Without a choice, it is whichever the host has.
+    python: Python | None = None
+
+    @property
+    def hosted_python(self) -> str:
+        """What students' code must run on. Gradescope's default image has 3.10."""
+        return self.python or "3.10"

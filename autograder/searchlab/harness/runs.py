@@ -71,7 +71,14 @@ class Cause(str, Enum):
     SLOW = "slow"
     NODES = "nodes"
     PROTOCOL = "protocol"
+    # For lack of time.
     NOT_RUN = "not_run"
+    # Not run, because earlier cases ran out of memory or brought the worker down.
+    GIVEN_UP = "given_up"
+
+
+# These have nothing to do with the case, so showing it would mislead.
+BEFORE_ANY_CASE = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN, Cause.NOT_RUN, Cause.GIVEN_UP)
 
 
 class Fault(NamedTuple):
