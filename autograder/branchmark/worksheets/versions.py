@@ -26,12 +26,12 @@ _NEIGHBOURS, _TRIES = 4, 100
 def choose_cases(kind: Kind, size: str, seed: str, versions: int) -> list[Case]:
     """Asking for more versions leaves the first ones as they were."""
     # The pilot ignores the seed, so that a make-up exam is as hard as the first.
-    pilot = islice(_worthy_cases(kind, size, "pilot"), _PILOT)
+    pilot = islice(worthy_cases(kind, size, "pilot"), _PILOT)
     ((effort, _),) = Counter(kind.effort(case) for case, _ in pilot).most_common(1)
     chosen: dict[str, Case] = {}
     recent: deque[Answer] = deque(maxlen=_NEIGHBOURS)
     passed_over = 0
-    for case, answer in _worthy_cases(kind, size, f"seed {seed}"):
+    for case, answer in worthy_cases(kind, size, f"seed {seed}"):
         text = json.dumps(case, sort_keys=True)
         is_like_a_neighbour = answer in recent and passed_over < _TRIES
         if kind.effort(case) != effort or text in chosen or is_like_a_neighbour:
@@ -49,7 +49,7 @@ def choose_cases(kind: Kind, size: str, seed: str, versions: int) -> list[Case]:
     return list(chosen.values())
 
 
-def _worthy_cases(kind: Kind, size: str, seed: str) -> Iterator[tuple[Case, Answer]]:
+def worthy_cases(kind: Kind, size: str, seed: str) -> Iterator[tuple[Case, Answer]]:
     rng, unworthy = random.Random(f"{kind.name}/{size}/{seed}"), 0
     while unworthy < _MOST_UNWORTHY:
         unworthy += 1

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from branchmark.course import Course
+from branchmark.course.settings import CourseSettings
 from branchmark.errors import CourseError, UsageError, suggest
 from branchmark.reports.pages import write_page
 from branchmark.worksheets.discovery import discover
@@ -80,6 +81,11 @@ def check_folder(out: Path, page: str) -> None:
         raise UsageError(f"--out needs a folder, but {out} is a file")
     if (out / KEY).exists() and not (out / page).exists():
         raise UsageError(f"{out / KEY} is the key to something else; choose another --out")
+
+
+def seed_warning(seed: str) -> list[str]:
+    text = "This seed is public, so anyone can make the key. For an exam, give your own --seed."
+    return [text] * (seed == CourseSettings().seed)
 
 
 def write_worksheets(out: Path, title: str, items: Sequence[Item]) -> None:

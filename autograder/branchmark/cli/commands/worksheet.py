@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from branchmark.cli import options
-from branchmark.course.settings import CourseSettings
 from branchmark.worksheets.kind import SIZES
 from searchlab.text import count, printable
 
@@ -59,6 +58,6 @@ def command(
     seed = loaded.settings.seed if seed is None else seed
     writing.write_worksheets(out, title, writing.choose_items(chosen, size, seed, versions))
     print(f"{count(versions, 'version')} of {count(len(chosen), 'page')}.")
-    if seed == CourseSettings().seed:
-        print("This seed is public, so anyone can make the key. For an exam, give your own --seed.")
+    for warning in writing.seed_warning(seed):
+        print(warning)
     print(printable(f"Students: {out / writing.WORKSHEET}\nKey: {out / writing.KEY}"))

@@ -84,7 +84,7 @@ _SLIPS = {
 }
 
 
-def _random_solution(rng: random.Random, side: int) -> list[str]:
+def random_solution(rng: random.Random, side: int) -> list[str]:
     while True:
         moves = list(Descent(pick=rng.choice).moves("." * side * side))
         if moves[-1].digit:
@@ -106,7 +106,7 @@ class Sudoku(Kind):
     def make(self, rng: random.Random, size: str) -> PuzzleCase | None:
         """A few forced moves, then a guess that leads to a dead end."""
         side, open_squares, fewest, most = _SIZES[size]
-        solution = _random_solution(rng, side)
+        solution = random_solution(rng, side)
         for _ in range(_CUTS):
             blanks = set(rng.sample(range(side * side), open_squares))
             cut = "".join("." if n in blanks else digit for n, digit in enumerate(solution))
