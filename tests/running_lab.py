@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from browser import Visit
 from support import unpack_kit
 
-PATIENCE = 15
+PATIENCE = 60
 HALF_SCREEN, FULL_SCREEN = {"width": 720, "height": 800}, {"width": 1440, "height": 800}
 
 

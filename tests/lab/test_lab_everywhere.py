@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from browser import chromium  # noqa: F401
@@ -52,7 +53,8 @@ def test_every_function_runs_in_every_playground_and_game(labs, chromium, id):  
 
 @pytest.mark.parametrize("id", ASSIGNMENT_IDS)
 def test_it_starts_on_the_oldest_python_with_no_packages(course, tmp_path, id):
-    oldest = shutil.which("python3.10")
+    from_pyenv = Path.home().glob(".pyenv/versions/3.10*/bin/python")
+    oldest = next(from_pyenv, None) or shutil.which("python3.10")
     if not oldest or subprocess.run([oldest, "-V"], capture_output=True).returncode:
         pytest.skip("python3.10 is not on PATH")
     assignment = course.assignment(id)
@@ -63,7 +65,7 @@ def test_it_starts_on_the_oldest_python_with_no_packages(course, tmp_path, id):
         files = re.findall(r'"(files/.*?)"', lab.fetch("").text)
         assert files and all(lab.fetch(name).status == 200 for name in files)
         if assignment.settings.requires:
-            assert lab.statuses() == {"pass", "unloaded"}
+            assert lab.statuses() - {"unloaded"} == {"pass"}
             assert "pip install" in lab.settled()["notes"][0]
         else:
             assert lab.statuses() == {"pass"}

@@ -50,8 +50,11 @@ PUBLIC = {
     "lab.py": LAB,
     "piles.js": """
 PLAYGROUNDS.piles = function () {
-  const root = html("p", { id: "own" });
-  return { problem: () => "3", view: () => ({ root, show: (drawing) => void (root.textContent = drawing) }) };
+  function view() {
+    const root = html("p", { class: "own" });
+    return { root, show: (drawing) => void (root.textContent = drawing) };
+  }
+  return { problem: () => "3", view };
 };
 """,
     "pile.py": """
@@ -89,7 +92,7 @@ def test_a_course_brings_its_own_playground_and_board(own_course, tmp_path, chro
         page.get_by_label("Problem").fill("many")
         page.get_by_text("Type a number of sticks.").wait_for()
         page.get_by_role("link", name="Scripted").click()
-        page.locator('#own:text-is("|||")').wait_for()
+        page.locator('.own:text-is("|||")').wait_for()
 
         page.click('#tabs [href="#play"]')
         page.click('.movable[data-square="stick 5"]')

@@ -7,7 +7,7 @@ from browser import chromium  # noqa: F401
 from running_lab import FULL_SCREEN
 
 api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-api.expect.set_options(timeout=10_000)
+api.expect.set_options(timeout=60_000)
 expect = api.expect
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"

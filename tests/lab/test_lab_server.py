@@ -153,3 +153,9 @@ def test_a_save_of_a_helper_file_counts(lab):
     helper.write_text("WORKS = None")
     lab.wait(lambda state: state["save"] > before)
     assert lab.statuses("BabyNim") == {"unwritten"}
+
+
+def test_a_breakpoint_points_to_the_debugger(lab):
+    lab.solve("_right = minimax\ndef minimax(*given):\n    breakpoint()\n    return _right(*given)")
+    assert lab.statuses() == {"pass"}
+    assert "python check.py --debug 1." in lab.settled()["notes"][0]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from searchlab.checking.feedback import explain_fault, explain_load_problems
+from searchlab.checking.feedback import explain_breakpoints, explain_fault, explain_load_problems
 from searchlab.checking.snippets import split
 from searchlab.harness.runs import Cause
 from searchlab.kit.checker import Checker
@@ -110,9 +110,14 @@ class Scoreboard:
         notes = []
         if skipped := explain_load_problems(self._kit.solution.name, checker.student.load_problems):
             notes.append("\n".join(["Part of your file was skipped.", *skipped]))
+        for where, function in checker.student.breakpoints.items():
+            own = [test for test in self._tests if test.function == function] or self._tests
+            test = next(filter(checker.failure, own), own[0])
+            advice = f"To stop there: python check.py --debug {test.number}"
+            notes.append("\n".join([*explain_breakpoints([where]), advice]))
         if missing:
             advice = "Run this, and then save: python -m pip install -r requirements.txt"
-            notes.append(f"Some tests need the package {listing(missing)}.\n{advice}")
+            notes.append(f"Part of this assignment needs the package {listing(missing)}.\n{advice}")
         return notes
 
     def _give_up(self, save: int, problem: str) -> None:
