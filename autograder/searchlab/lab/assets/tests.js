@@ -24,7 +24,9 @@ function testsPane(lab) {
   function row(test) {
     const { status, report } = resultOf(test);
     const attributes = { class: "test", href: `#tests/${test.number}`, "data-key": test.number, "data-status": status, "aria-busy": isStale(test), "aria-current": test === open };
-    const why = status === "fail" ? report.split("\n\n")[0].replaceAll("\n", " ") : status === "remote" && STATUSES.remote[1];
+    const first = tests.find((other) => resultOf(other).report === report);
+    const headline = () => (first === test ? report.split(/\n\n|\nAt /)[0].replaceAll("\n", " ") : `The same failure as ${first.number}.`);
+    const why = status === "fail" ? headline() : status === "remote" && STATUSES.remote[1];
     const words = html("span", { class: "words" }, html("span", {}, ...withCode(test.title)), why && html("small", {}, ...withCode(why)));
     return html("a", attributes, badge(status), html("span", { class: "number" }, test.number), words, html("span", { class: "points" }, test.cases > 0 && points([test])));
   }

@@ -128,7 +128,7 @@ PLAYGROUNDS.graph = function ({ settings, problem, changed }) {
         roles.includes("start") && svg("path", { class: "flag", d: `M${-width / 2 - 3} 0l-12-7v14z` }),
         box("shape", width, height, height / 2),
         svg("text", { class: "name", y: name.length > 1 ? 4 : 6 }, name),
-        svg("text", { class: "note", y: height / 2 + (name.length > 1 ? 11 : 17) }, notes.join(" ")),
+        svg("text", { class: "note", ...(name.length > 1 ? { x: width / 2 + 4, y: 18 } : { y: height / 2 + 17 }) }, notes.join(" ")),
       );
       // It is drawn afresh as it is dragged, so it would never get a click.
       pressable(group, name, [`State ${name}`, ...roles, search.marks.get(name) ?? ""].join(", "), () => press(name)).onclick = null;

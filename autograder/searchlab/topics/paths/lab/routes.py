@@ -101,7 +101,9 @@ def _judge(
         return f"`{function}` {fault}\nIt returned {show(answer)}", True, [], 0
     if manner.waypoints:
         length = sum(math.dist(*leg) for leg in pairwise(answer))
-        words = f"A path of {count(len(answer), 'waypoint')}. It always has diagonals, and no mud."
+        words = (
+            f"A path of {count(len(answer), 'waypoint')}. This search gets diagonals, and no mud."
+        )
         return words, False, list(answer), length
     words = f"It found a path of {count(len(answer), 'action')}."
     return words, False, follow(space, answer), path_cost(space, answer)
