@@ -73,6 +73,7 @@ lock: ## Pin the dependencies again (needs uv)
 	$(LOCK) requirements/hosted.in --constraint requirements/dev.txt --output-file $(PINS)/hosted.txt
 	$(subst 3.10,3.11,$(LOCK)) requirements/bench.in --output-file requirements/bench.txt
 	grep '^chess==' requirements/dev.txt > $(PINS)/chess.txt
+	echo uv | $(LOCK) - --output-file $(PINS)/installer.txt
 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) .venv-bench dist

@@ -6,6 +6,7 @@ import contextlib
 import time
 import traceback
 from collections.abc import Collection, Iterable
+from math import inf
 from pathlib import Path
 
 from branchmark.course import Assignment
@@ -15,7 +16,7 @@ from branchmark.gradescope.keeping import to_publish
 from branchmark.gradescope.policy import apply_late_penalty, count_attempt, seed_for
 from branchmark.intake import check_exists, open_submission
 from branchmark.results import Results, read_results
-from branchmark.sandbox import confinement_of, open_student
+from branchmark.sandbox import confinement_of, interpreter_for, open_student
 
 
 def grade(
@@ -27,16 +28,19 @@ def grade(
     student: str | None = None,
     metadata: Metadata | None = None,
     private: Iterable[Path] = (),
+    hosted: bool = False,
 ) -> Results:
     """Grades a file, folder or zip. `results_path` holds valid results at every moment.
 
     `functions` runs only those functions' tests. `student` seeds the cases, if the assignment
-    asks for that. `private` is what the submission must not read, beside the course.
+    asks for that. `private` is what the submission must not read, beside the course. `total_seconds`
+    limits the time that its code uses, and, only if `hosted`, the wall time as well.
 
     A fault of the grader's own is not raised, but recorded in `Results.grader_fault`, and it leaves
     an earlier mark in `results_path` alone. pytest runs in this process, so use one thread.
     """
     check_exists(given)
+    interpreter_for(assignment)  # Refuses a Python that is too old, before anything is written.
     run = _Grading(assignment, metadata or Metadata(), results_path)
     run.save()
     try:
@@ -44,7 +48,7 @@ def grade(
         if run.results.over_limit:
             run.turn_away()
         else:
-            run.test(given, functions, student, private)
+            run.test(given, functions, student, private, hosted)
         if what_is_left and not run.results.grader_fault:
             run.results.notes.append(what_is_left)
     except Exception as error:
@@ -84,6 +88,7 @@ class _Grading:
         functions: Collection[str] | None,
         name: str | None,
         private: Iterable[Path],
+        hosted: bool,
     ) -> None:
         from branchmark.suite.scoring import Scorer
         from branchmark.suite.session import run_suites
@@ -91,14 +96,15 @@ class _Grading:
         assignment, results, settings = self.assignment, self.results, self.assignment.settings
         apply_late_penalty(settings.late, self.metadata, results)
         seed = seed_for(settings, assignment.course.settings.seed, name, self.metadata)
-        deadline = self.started + settings.limits.total_seconds
+        deadline = self.started + settings.limits.total_seconds if hosted else inf
         private = [*private, *filter(None, [self.path])]
         with (
             open_submission(given, assignment.filename, assignment.template) as submission,
-            open_student(assignment, submission, deadline, private) as student,
+            open_student(assignment, submission, deadline, private, timed=True) as student,
         ):
             results.problem = submission.problem
             results.notes += submission.notes
+            results.warnings += filter(None, [interpreter_for(assignment).warning])
 
             def record() -> None:
                 if results.confinement is None and (found := confinement_of(student)):

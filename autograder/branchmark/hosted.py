@@ -31,7 +31,12 @@ def main(root: Path) -> int:
         (root / "submission").mkdir(exist_ok=True)
         (assignment,) = load_course(root / "source" / "course").assignments()
         results = grade(
-            assignment, root / "submission", results_path, metadata=metadata, private=private
+            assignment,
+            root / "submission",
+            results_path,
+            metadata=metadata,
+            private=private,
+            hosted=True,
         )
     except Exception:
         results.grader_fault = traceback.format_exc()

@@ -14,10 +14,14 @@ from typing import Any
 
 from branchmark.errors import GraderFault, UsageError
 from branchmark.results import Results, read_results
+from branchmark.sandbox.interpreters import find_interpreter
 
 
 def install(archive: Path, root: Path, python: str = sys.executable) -> None:
-    """Unpacks the zip into `root/source`, and runs its setup.sh."""
+    """Unpacks the zip into `root/source`, and runs its setup.sh.
+
+    If the course chooses another version than `python`'s, that is used, or fetched into `root`.
+    """
     if not zipfile.is_zipfile(archive):
         raise UsageError(
             f"{archive} is not a zip" if archive.exists() else f"{archive} does not exist"
@@ -28,6 +32,9 @@ def install(archive: Path, root: Path, python: str = sys.executable) -> None:
         opened.extractall(root / "source")
     shutil.copyfile(root / "source" / "run_autograder", root / "run_autograder")
     (root / "run_autograder").chmod(0o755)
+    chosen = root / "source" / "python.txt"
+    if chosen.is_file() and (found := find_interpreter(chosen.read_text("utf-8").strip())):
+        python = found.executable
     done = _run(["bash", "source/setup.sh"], root, PYTHON=python)
     if done.returncode:
         raise GraderFault(f"setup.sh failed: {done.stderr.strip()[-2000:]}")

@@ -39,7 +39,7 @@ class SuiteVisibility:
 
 @dataclass(frozen=True)
 class RunLimits(Limits):
-    # The whole run's wall time. Gradescope's default is 600 seconds, and scores zero when passed.
+    # All that the code may use. On Gradescope, which scores zero after 600, also the wall time.
     total_seconds: float = 480.0
 
     def __post_init__(self) -> None:

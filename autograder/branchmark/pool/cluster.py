@@ -35,7 +35,7 @@ class Cluster:
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         self._address, self._run, self._identity = address, uuid.uuid4().hex, engine_identity()
         self._threads, self._counted = 0, float("-inf")
-        self._last_staffed = time.monotonic()
+        self._empty_looks = 0
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -70,9 +70,9 @@ class Cluster:
             with contextlib.suppress(OSError):
                 self._threads = sum(self._client.nthreads().values())
             self._counted = now
-            if self._threads:
-                self._last_staffed = now
-            elif now - self._last_staffed > EMPTY_SECONDS:
+            # Counted, a second apart, so that the time for which a laptop slept is left out.
+            self._empty_looks = 0 if self._threads else self._empty_looks + 1
+            if self._empty_looks > EMPTY_SECONDS:
                 raise UsageError(
                     f"the cluster at {self._address} has had no workers for {EMPTY_SECONDS}"
                     " seconds; start some, then run this again to resume"

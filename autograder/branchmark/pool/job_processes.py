@@ -8,6 +8,7 @@ Only staff code runs here, so pickle is safe: a submission runs in a confined wo
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import pickle
 import queue
@@ -28,6 +29,7 @@ _JOBS_PER_LANE = 100
 # Ends a lane, and removes its copy of the course, when a cluster's client has vanished.
 _IDLE_SECONDS = 300
 _GRACE_SECONDS = 5
+_WAIT_SECONDS = 0.25
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
@@ -64,9 +66,8 @@ class Lane:
     def run(self, request: bytes, seconds: float) -> bytes:
         """Takes a pickled call, and returns its pickled outcome."""
         self.jobs_run += 1
-        timer = threading.Timer(seconds, self.stop)
-        timer.daemon = True
-        timer.start()
+        answered = threading.Event()
+        threading.Thread(target=self._stop_after, args=(seconds, answered), daemon=True).start()
         try:
             _send(self._requests, request)
             reply: bytes = pickle.load(self._replies)
@@ -81,7 +82,13 @@ class Lane:
             reason = f"{said}the job's process ended with status {self._process.returncode}"
             return pickle.dumps(Failed(reason, lost=True))
         finally:
-            timer.cancel()
+            answered.set()
+
+    def _stop_after(self, seconds: float, answered: threading.Event) -> None:
+        """Counts short waits, so that a machine that was suspended has lost only one of them."""
+        waits = math.ceil(seconds / _WAIT_SECONDS)
+        if not any(answered.wait(seconds / waits) for _ in range(waits)):
+            self.stop()
 
     def stop(self) -> None:
         """May be called from any thread. The lane takes the end of its input as an interrupt."""

@@ -15,6 +15,7 @@ import branchmark
 import searchlab
 from branchmark.course import Assignment, load_course
 from branchmark.course.model import files_under
+from branchmark.sandbox import interpreter_for
 
 
 def digest(*parts: str | bytes) -> str:
@@ -95,9 +96,8 @@ def pack_assignment(assignment: Assignment) -> PackedAssignment:
     # Rewording the handout is no reason to grade a class again.
     course = _digest_files(file for file in files.items() if root / file[0] != assignment.handout)
     originals = (assignment.reference, *assignment.suites().values())
-    return PackedAssignment(
-        assignment.id, files, digest(engine_identity(), course), originals, course
-    )
+    whole = digest(engine_identity(), course, interpreter_for(assignment).version)
+    return PackedAssignment(assignment.id, files, whole, originals, course)
 
 
 @cache

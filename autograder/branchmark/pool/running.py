@@ -64,7 +64,7 @@ def run_jobs(
     processes: int = 1,
     scheduler: str | None = None,
 ) -> Iterator[tuple[Job, Result | Failed]]:
-    """Yields each job with `function(job)` as it finishes, within `seconds` of wall time.
+    """Yields each job with `function(job)` as it finishes, within `seconds` of time awake.
 
     Both must pickle, and may rely on no file of the caller's. `jobs` is read only a little
     ahead. A BranchmarkError in a job ends the run; any other trouble gives a `Failed`.

@@ -29,6 +29,8 @@ class Confinement:
     protects_files: bool
     blocks_sockets: bool
     contains_processes: bool
+    # What it could open, of the things that it should not.
+    readable: tuple[str, ...] = ()
 
     @classmethod
     def from_report(cls, report: dict[str, Any]) -> Confinement:
@@ -39,18 +41,25 @@ class Confinement:
             blocks_sockets=not report["opens_sockets"],
             contains_processes=bool({"user", "seccomp"} & set(layers))
             and not report["signals_grader"],
+            readable=tuple(report["readable"]),
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "layers": list(self.layers)}
+        stored = {**asdict(self), "layers": list(self.layers)}
+        del stored["readable"]
+        return stored
 
     def warning(self) -> str:
         """Words for staff, or '' when there is nothing to warn of."""
         if self.protects_files:
             risks, advice = [], ""
+        elif "landlock" in self.layers:
+            risks = [f"read {listing(self.readable[:3])}"]
+            advice = " A worker may read what lies with Python's libraries: move that elsewhere."
         elif "user" in self.layers:
             risks = ["read the reference solution or the results"]
             advice = " Close their folders to other users, with `chmod o-rwx`."
+            advice += f" It could open {listing(self.readable[:3])}." * bool(self.readable)
         else:
             risks = ["read or change your files, the reference solution among them"]
             advice = " Grade code that you do not trust on Linux 5.13 or newer, or in a container."

@@ -14,6 +14,7 @@ from branchmark.course import Assignment
 from branchmark.errors import GraderFault, MissingExtra
 from branchmark.intake import Submission
 from branchmark.sandbox.confinement import Confinement
+from branchmark.sandbox.interpreters import interpreter_for
 from branchmark.sandbox.launcher import ConfinedLauncher
 from searchlab.harness.own_files import with_listing
 from searchlab.harness.process import MissingPackage
@@ -27,26 +28,29 @@ def open_student(
     submission: Submission,
     deadline: float = inf,
     private: Iterable[Path] = (),
+    *,
+    timed: bool = False,
 ) -> Iterator[Student]:
     """`deadline` is a reading of `time.monotonic()`, after which nothing more is run.
 
-    With one, each function gets an equal share of the time. `private` is what the student's code
-    must not read, beside the course.
+    With one, or if `timed`, the code may use `total_seconds`, and each function an equal share.
+    `private` is what the student's code must not read, beside the course.
     """
     limits = assignment.settings.limits
-    # Half of the wall time, because Gradescope gives half a CPU.
-    share = limits.total_seconds / (2 * len(assignment.functions) or 1) if deadline < inf else inf
+    total = limits.total_seconds if timed or deadline < inf else inf
+    # Half of the time, because Gradescope goes by the wall clock, and gives half a CPU.
+    share = total / (2 * len(assignment.functions) or 1)
     with ExitStack() as held:
         try:
-            secrets = _secrets(assignment, private)
-            launcher = ConfinedLauncher(assignment.settings.requires, secrets, held)
+            secrets, python = _secrets(assignment, private), interpreter_for(assignment)
+            launcher = ConfinedLauncher(assignment.settings.requires, secrets, held, python)
         except MissingPackage as error:
             raise MissingExtra(str(error), f"the assignment '{assignment.id}'") from error
         path = Path(assignment.filename)
         if submission.path:
             _add_public_files(assignment, submission.path.parent)
             path = launcher.admit(submission.path.parent, "submission") / submission.path.name
-        student = held.enter_context(Student(path, limits, launcher, deadline, share))
+        student = held.enter_context(Student(path, limits, launcher, deadline, share, total))
         if submission.path is None:
             student.unloadable = Fault(Cause.UNLOADABLE, submission.problem)
         yield student

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import sys
-import sysconfig
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from branchmark.sandbox.interpreters import Interpreter, own_interpreter
 
 # Extension modules load shared libraries from these.
 _SYSTEM = (
@@ -15,7 +15,12 @@ _SYSTEM = (
 )
 
 
-def landlock_ruleset(readable: Iterable[str], scratch: Path, private: Iterable[Path]) -> int | None:
+def landlock_ruleset(
+    readable: Iterable[str],
+    scratch: Path,
+    private: Iterable[Path],
+    python: Interpreter | None = None,
+) -> int | None:
     """A descriptor for the worker to restrict itself with, or None without Landlock."""
     try:
         import py_landlock
@@ -47,14 +52,16 @@ def landlock_ruleset(readable: Iterable[str], scratch: Path, private: Iterable[P
     read, list_names = AccessFs.READ_FILE, AccessFs.READ_DIR
     write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
     arrange = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
-    library = Path(sysconfig.get_path("stdlib"))
+    python = python or own_interpreter()
+    library = Path(python.stdlib)
     # An installed Branchmark, with its references, may lie inside the standard library's folder.
     closed = [os.path.realpath(p) for p in (*private, library / "site-packages") if p.exists()]
     roots = [*_SYSTEM.split(), *os.environ.get("LD_LIBRARY_PATH", "").split(":")]
-    roots += [f"{sys.base_prefix}/lib", f"{sys.base_exec_prefix}/{sys.platlibdir}", str(library)]
+    roots += [*python.libraries, python.stdlib]
     roots = [os.path.realpath(root) for root in roots if os.path.isabs(root)]
     for path in [*_around(roots, closed, set()), *readable]:
         allow(path, read | list_names if os.path.isdir(path) else read)
+    # Imports need this. It reaches down into site-packages, but shows only names there.
     allow(library, list_names)
     allow(os.devnull, read | write)
     allow(scratch, read | list_names | write | arrange | AccessFs.REFER)

@@ -16,6 +16,7 @@ from typing import IO, Any
 from branchmark.errors import GraderFault
 from branchmark.sandbox import inside, users
 from branchmark.sandbox.confinement import Confinement, wanted_layers
+from branchmark.sandbox.interpreters import Interpreter, own_interpreter
 from branchmark.sandbox.landlock import landlock_ruleset
 from branchmark.sandbox.seccomp import seccomp_filter
 from searchlab.harness import scratch, usage
@@ -28,14 +29,23 @@ _INSIDE = "_branchmark_inside"
 class ConfinedLauncher(Launcher):
     """`held` releases what it needs. `private` is what no worker should be able to read."""
 
-    def __init__(self, packages: Iterable[str], private: Sequence[Path], held: ExitStack) -> None:
+    def __init__(
+        self,
+        packages: Iterable[str],
+        private: Sequence[Path],
+        held: ExitStack,
+        python: Interpreter | None = None,
+    ) -> None:
         super().__init__(packages)
+        python = python or own_interpreter()
+        if python.executable != sys.executable:
+            self.python = python.executable
         self.confinement: Confinement | None = None
         wanted = wanted_layers()
         on_linux = wanted if sys.platform == "linux" else set()
         places = [Path(tempfile.gettempdir()), *users.SHARED_FOLDERS]
         self._user = None
-        if "user" in wanted and users.can_switch():
+        if "user" in wanted and users.can_switch(python.stdlib):
             places = [place for place in places if place.is_dir() and users.is_open_to_all(place)]
             self._user = held.enter_context(users.lease_user()) if places else None
         self._home = Path(tempfile.mkdtemp("-worker", dir=places[0] if places else None)).resolve()
@@ -47,7 +57,7 @@ class ConfinedLauncher(Launcher):
         needed = [str(self._home), *self.packages.values()]
         ruleset = None
         if "landlock" in on_linux:
-            ruleset = landlock_ruleset(needed, self._scratches, private)
+            ruleset = landlock_ruleset(needed, self._scratches, private, python)
         if ruleset is not None:
             held.callback(os.close, ruleset)
         self.packages[_INSIDE] = str(Path(inside.__file__).parent)
@@ -59,6 +69,7 @@ class ConfinedLauncher(Launcher):
             "guards": "guards" in wanted,
             "needed": needed,
             "private": [str(path.resolve()) for path in private],
+            "probed": [str(_telling(path.resolve(), Path(python.stdlib))) for path in private],
         }
         self._descriptors = [] if ruleset is None else [ruleset]
 
@@ -126,3 +137,14 @@ class ConfinedLauncher(Launcher):
         scratch.remove(self._home)
         if self._user and not self._has("landlock"):
             users.remove_leavings(self._user)
+
+
+def _telling(private: Path, stdlib: Path) -> Path:
+    """What to try to open, to learn whether `private` can be read.
+
+    Outside a virtual environment, Branchmark lies under the standard library's folder, where a
+    worker can list any folder. So there it is a file inside that tells.
+    """
+    if private.is_dir() and private.is_relative_to(stdlib.resolve()):
+        return next((path for path in private.rglob("*") if path.is_file()), private / "nothing")
+    return private

@@ -18,9 +18,9 @@ _RANGES = (range(1_900_000_000, 2_000_000_000), range(60_600, 61_100))
 SHARED_FOLDERS = (Path("/tmp"), Path("/var/tmp"), Path("/dev/shm"))
 
 
-def can_switch() -> bool:
+def can_switch(stdlib: str = os.path.dirname(os.__file__)) -> bool:
     is_root = sys.platform == "linux" and os.geteuid() == 0
-    return is_root and bool(Path(os.__file__).stat().st_mode & stat.S_IROTH)
+    return is_root and bool(Path(stdlib, "os.py").stat().st_mode & stat.S_IROTH)
 
 
 def is_open_to_all(folder: Path) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from searchlab.checking.base import Case, Check, Finding
-from searchlab.harness.runs import Cause, Fault, Run
+from searchlab.harness.runs import BEFORE_ANY_CASE, Cause, Fault, Run
 from searchlab.text import count, place, printable
 
 WIDTH = 92
@@ -34,9 +34,8 @@ _FAULTS = {
     ),
     Cause.PROTOCOL: ("`{}` gave no answer that the grader could read.", ""),
     Cause.NOT_RUN: ("Too slow: `{}` was not run for this test.", ""),
+    Cause.GIVEN_UP: ("`{}` was not run for this test.", ""),
 }
-# These have nothing to do with the case, so showing it would mislead.
-_BEFORE_ANY_CASE = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN, Cause.NOT_RUN)
 
 
 class Mistake(NamedTuple):
@@ -51,7 +50,7 @@ def explain(
     check: Check, case: Case, run: Run, key: Any, finding: Finding, mistake: Mistake | None
 ) -> str:
     parts = [explain_fault(check.function, run.fault) if run.fault else wrap(finding.problem)]
-    if not (run.fault and run.fault.cause in _BEFORE_ANY_CASE):
+    if not (run.fault and run.fault.cause in BEFORE_ANY_CASE):
         parts.append(check.draw(case, run, key))
     if finding.expected:
         parts.append(f"{_labelled('Expected', finding.expected)}\n{_labelled('Got', finding.got)}")
@@ -70,8 +69,10 @@ def explain(
 
 def explain_fault(function: str, fault: Fault) -> str:
     headline, advice = _FAULTS[fault.cause]
+    if fault.cause is Cause.UNLOADABLE and fault.message.startswith(f"`{function}` is not"):
+        headline = ""  # The rest of the file did load.
     lines = [headline.format(function)]
-    if fault.cause not in (Cause.UNWRITTEN, Cause.MEMORY):
+    if fault.cause is not Cause.UNWRITTEN and not fault.message.startswith("MemoryError"):
         lines.append(fault.message)
     if fault.where:
         lines.append(f"At {place(fault.where)}:  {fault.source}")
@@ -83,13 +84,12 @@ def explain_pass(cases: int) -> str:
 
 
 def explain_load_problems(filename: str, problems: dict[int, str]) -> list[str]:
-    """A note for each top-level statement that had to be skipped."""
-    notes = [
-        printable(f"{filename}, line {line}, failed while loading and was skipped. {message}")
-        for line, message in sorted(problems.items())[:5]
-    ]
-    advice = 'Put code that tries things out under `if __name__ == "__main__":`.'
-    return [*notes, advice] if notes else []
+    """A note for each top-level statement that had to be skipped. Each advice is given once."""
+    notes = []
+    for line, message in sorted(problems.items())[:5]:
+        what, _, advice = message.partition("\n")
+        notes += [f"{filename}, line {line}, failed while loading and was skipped. {what}", advice]
+    return [printable(note) for note in dict.fromkeys(notes) if note]
 
 
 def explain_breakpoints(places: Iterable[str]) -> list[str]:

@@ -26,6 +26,8 @@ def explain_death(
     where = own[0] if own else ""
     if breach is Breach.DEADLINE:
         return OUT_OF_TIME
+    if breach is Breach.MEMORY:
+        return Fault(Cause.MEMORY, "It used more memory than it may.", where, fatal=True)
     if breach is Breach.DISK:
         message = f"It wrote more than {scratch.MAX_BYTES >> 20} MB of files, or too many files."
         return Fault(Cause.EXIT, message, where, fatal=True)
@@ -37,7 +39,8 @@ def explain_death(
     if "Segmentation fault" in log:
         return Fault(Cause.EXIT, "It crashed Python with a segmentation fault.", where)
     if -status == getattr(signal, "SIGKILL", None):
-        return Fault(Cause.EXIT, "The system ended it, most likely for want of memory.", fatal=True)
+        message = "The system ended it, most likely for want of memory."
+        return Fault(Cause.MEMORY, message, fatal=True)
     return Fault(Cause.EXIT, f"It ended the Python process (status {status}).", where)
 
 

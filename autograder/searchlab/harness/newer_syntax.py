@@ -1,4 +1,4 @@
-"""Finds syntax that an older Python cannot read.
+"""Finds syntax that an older Python cannot read, and well-known names that it lacks.
 
 It scans the text, and so works on the older Python too, whose parser gives no reason. On a newer
 one, `ast.parse` with a `feature_version` would pass the f-strings of 3.12.
@@ -11,8 +11,10 @@ import contextlib
 import keyword
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from warnings import catch_warnings, simplefilter
 
 from searchlab.harness.own_files import OwnFiles, read_text
 from searchlab.text import printable
@@ -30,10 +32,6 @@ class Use(NamedTuple):
     line: int
     last_line: int
     feature: Feature
-
-    def explain(self) -> str:
-        since, what, instead = self.feature
-        return f"{what} needs Python {since[0]}.{since[1]}. {instead}"
 
 
 _BEFOREHAND = "Work the value out on a line of its own, before the f-string."
@@ -77,6 +75,22 @@ _NEXT = re.compile(
 )
 _LITERAL_END = re.compile(r"[\\{}'\"\n]")
 _CONVERSION = re.compile(r"![rsa](\s*)")
+
+
+# What the standard library has gained, of the things that a search might use.
+_GAINED = {
+    11: """contextlib.chdir datetime.UTC enum.StrEnum math.cbrt math.exp2 operator.call tomllib
+        typing.LiteralString typing.Never typing.NotRequired typing.Required typing.Self
+        typing.TypeVarTuple typing.Unpack typing.assert_never typing.assert_type
+        typing.reveal_type""",
+    12: """itertools.batched math.sumprod random.binomialvariate typing.TypeAliasType
+        typing.override""",
+    13: "copy.replace math.fma typing.ReadOnly typing.TypeIs warnings.deprecated",
+    14: """annotationlib functools.Placeholder heapq.heapify_max heapq.heappop_max
+        heapq.heappush_max heapq.heappushpop_max heapq.heapreplace_max operator.is_none
+        operator.is_not_none""",
+}
+ADDED = {name: (3, minor) for minor, names in _GAINED.items() for name in names.split()}
 
 
 class _Broken(Exception):
@@ -175,9 +189,15 @@ class _Scanner:
             raise _Broken
 
 
+def _parse(source: str) -> ast.AST:
+    with catch_warnings():
+        simplefilter("ignore")
+        return ast.parse(source)
+
+
 def _is_expression(text: str) -> bool:
     try:
-        ast.parse(f"({text}\n)", mode="eval")
+        _parse(f"({text}\n)")
     except (SyntaxError, ValueError, MemoryError):
         return False
     return True
@@ -204,9 +224,17 @@ def explain_syntax_error(error: SyntaxError) -> str:
             if use.line <= (error.lineno or 0) <= use.last_line or (
                 use.line < (error.lineno or 0) and use.feature is _SAME_QUOTES
             ):
-                here = "{}.{}".format(*sys.version_info)
-                return f"Python {here}, which runs these tests, is too old for it. {use.explain()}"
+                return too_old(*use.feature)
     return ""
+
+
+def _needs(since: Version, what: str) -> str:
+    return f"{what} needs Python {since[0]}.{since[1]}"
+
+
+def too_old(since: Version, what: str, instead: str = "") -> str:
+    here = "{}.{}".format(*sys.version_info)
+    return f"{_needs(since, what)}, but these tests run on Python {here}. {instead}".strip()
 
 
 def warnings_for(solution: Path, python: str) -> list[str]:
@@ -214,27 +242,47 @@ def warnings_for(solution: Path, python: str) -> list[str]:
     major, minor = map(int, python.split("."))
     warnings = [
         printable(
-            f"WARNING: Gradescope runs Python {python}, which cannot read {name}, line {use.line},"
-            f" so there you would lose the points that you get here. {use.explain()}"
+            f"WARNING: {name}, line {line}, will fail when it is graded, on Python {python}."
+            f" {_needs(since, what)}. {instead}"
         )
-        for name, source in _sources(solution).items()
-        for use in newer_than((major, minor), source)
+        for name, (source, tree) in _sources(solution).items()
+        for line, _, (since, what, instead) in [*newer_than((major, minor), source), *_added(tree)]
+        if since > (major, minor)
     ]
-    return warnings[:5]
+    return list(dict.fromkeys(warnings))[:5]
 
 
-def _sources(solution: Path) -> dict[str, str]:
+def _added(tree: ast.AST) -> Iterator[Use]:
+    """Leaves out code under `try`, which may well have a fallback."""
+    tries = [node for node in ast.walk(tree) if isinstance(node, ast.Try)]
+    guarded = {inner for node in tries for inner in ast.walk(node)}
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = [prefix + alias.name for alias in node.names]
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            names = [f"{node.value.id}.{node.attr}"]
+        else:
+            continue
+        for name in names:
+            if name in ADDED and node not in guarded:
+                feature = Feature(ADDED[name], f"`{name}`", "Do without it.")
+                yield Use(node.lineno, node.lineno, feature)
+
+
+def _sources(solution: Path) -> dict[str, tuple[str, ast.AST]]:
     """The file, and those of the student's own that it imports, as far as they parse here."""
-    names, sources, waiting = OwnFiles(solution.parent), dict[str, str](), [solution]
+    names, waiting = OwnFiles(solution.parent), [solution]
+    sources: dict[str, tuple[str, ast.AST]] = {}
     while waiting:
         path = waiting.pop(0)
         name = names[str(path)]
         with contextlib.suppress(OSError, SyntaxError, ValueError, RecursionError):
             if name and name not in sources and path.is_file():
                 source = read_text(path)
-                for node in ast.walk(ast.parse(source)):
+                sources[name] = source, (tree := _parse(source))
+                for node in ast.walk(tree):
                     waiting += _imported(node, path, solution.parent)
-                sources[name] = source
     return sources
 
 

@@ -59,6 +59,10 @@ class Launcher:
 
     def __init__(self, packages: Iterable[str] = ()) -> None:
         self.packages = package_folders(packages)
+        self.python = sys.executable
+        if sys.platform == "win32":
+            # A virtual environment's python.exe only starts this one, as another process.
+            self.python = getattr(sys, "_base_executable", sys.executable)
 
     def new_scratch(self) -> Path:
         return Path(tempfile.mkdtemp("-scratch")).resolve()
@@ -75,7 +79,7 @@ class Launcher:
         kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
         return subprocess.Popen(
             # Not -I, which would ignore PYTHONHASHSEED. The environment is scrubbed instead.
-            [sys.executable, "-s", "-S", "-X", "utf8", str(boot), described],
+            [self.python, "-s", "-S", "-X", "utf8", str(boot), described],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=log,
@@ -102,11 +106,13 @@ class WorkerProcess:
         self._paused = False
         self._scratch = launcher.new_scratch()
         self._log: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
+        settings = {**settings, "times_itself": not usage.HAS_PROC}
         self.process = launcher.start(settings, self._scratch, self._log)
         assert self.process.stdin and self.process.stdout
         self._outbox, self._inbox = self.process.stdin, self.process.stdout
         self.core = SharedCore(self.process.pid)
-        self.watchdog = Watchdog(self.process.pid, self._scratch, self._interrupt)
+        memory_mb = settings["memory_mb"]
+        self.watchdog = Watchdog(self.process.pid, self._scratch, self._interrupt, memory_mb)
 
     def send(self, message: list[Any]) -> None:
         line = line_of(message)

@@ -35,14 +35,20 @@ class Patience:
     def refusal(self, function: str) -> Fault | None:
         """Why the function is not to be called again, if it is not."""
         if self._in_a_row[function] >= PATIENCE or self._in_all[function] >= 2 * PATIENCE:
-            last = self._last[function]
-            failed = _FAILED.get(last.cause, "was stopped")
-            message = f"`{function}` {failed} on earlier cases, so it was not run again."
-            return last._replace(cause=Cause.NOT_RUN, message=message)
+            return _not_again(function, self._last[function])
         if self._seconds[function] > self.seconds_per_function:
+            if function in self._last and self._last[function].cause is not Cause.SLOW:
+                return _not_again(function, self._last[function])
             allowed = f"{self.seconds_per_function:.3g} seconds"
             return Fault(Cause.NOT_RUN, f"`{function}` used up its {allowed} on earlier cases.")
         return None
+
+
+def _not_again(function: str, last: Fault) -> Fault:
+    failed = _FAILED.get(last.cause, "was stopped")
+    message = f"`{function}` {failed} on earlier cases, so it was not run again."
+    cause = Cause.NOT_RUN if last.cause in (Cause.SLOW, Cause.NOT_RUN) else Cause.GIVEN_UP
+    return last._replace(cause=cause, message=message)
 
 
 _FAILED = {

@@ -11,6 +11,7 @@ from typing import Any
 from searchlab.harness import plain, usage
 from searchlab.harness.breakpoints import MOST_NOTED
 from searchlab.harness.exit_causes import explain_death
+from searchlab.harness.loading import TOP_LEVEL_ADVICE
 from searchlab.harness.own_files import source_line
 from searchlab.harness.process import (
     MAX_MESSAGE_BYTES,
@@ -25,9 +26,20 @@ from searchlab.harness.watchdog import Breach
 
 START_SECONDS = 30
 _BYTES_PER_NODE = 200
+_MOST_TEXT = 1200
+# Code that has used less of the run's time by the deadline was held up by the machine. Gradescope
+# gives half a CPU, and the grader needs some of that.
+_FAIR_SHARE = 1 / 3
 _new_step = partial(tuple.__new__, Step)  # Three times as quick as `Step`.
 # The worker can be trusted after these, so it need not be replaced.
-_HARMLESS = (Cause.MISSING, Cause.UNWRITTEN, Cause.EXCEPTION, Cause.RECURSION, Cause.NODES)
+_HARMLESS = (
+    Cause.MISSING,
+    Cause.UNWRITTEN,
+    Cause.EXCEPTION,
+    Cause.RECURSION,
+    Cause.NODES,
+    Cause.UNLOADABLE,
+)
 _MALFORMED = (LookupError, TypeError, ValueError, OverflowError, AttributeError, RecursionError)
 
 
@@ -40,7 +52,11 @@ class MachineTooBusy(Exception):
 
 
 class Student:
-    """Runs the functions of one file in a worker, which is replaced whenever it is harmed."""
+    """Runs the functions of one file in a worker, which is replaced whenever it is harmed.
+
+    `total_seconds` is what all calls may use, with the answers to their questions. `deadline` is a
+    reading of `time.monotonic()`, for a host that allows only so long by the wall clock.
+    """
 
     def __init__(
         self,
@@ -49,12 +65,15 @@ class Student:
         launcher: Launcher,
         deadline: float = inf,
         seconds_per_function: float = inf,
+        total_seconds: float = inf,
     ) -> None:
         self.path = path.resolve()
         self.limits = limits
         self.launcher = launcher
         self.deadline = deadline
-        # Top-level statements that failed, by line. They are skipped from then on.
+        self._total_seconds, self._used = total_seconds, 0.0
+        # Top-level statements that failed, by line: what happened, and on a line of its own, what
+        # to do. They are skipped from then on.
         self.load_problems: dict[int, str] = {}
         # Each 'file.py:line' at which a breakpoint was passed over, and the function being run.
         self.breakpoints: dict[str, str | None] = {}
@@ -105,8 +124,7 @@ class Student:
 
     def run(self, call: Call, oracle: Oracle | None = None) -> Run:
         name = call.function
-        is_late = time.monotonic() > self.deadline
-        fault = self._patience.refusal(name) or (OUT_OF_TIME if is_late else None)
+        fault = self._patience.refusal(name) or self._lateness()
         if fault := fault or self.load(name, call.fresh):
             return Run(fault=fault)
 
@@ -119,6 +137,15 @@ class Student:
             self._rule_out(call)
         self._patience.note(name, run.fault)
         return run
+
+    def _lateness(self) -> Fault | None:
+        """Raises if time has run out, but the student's code is not what used it."""
+        is_late = time.monotonic() > self.deadline
+        if is_late and self._used < _FAIR_SHARE * self._total_seconds < inf:
+            raise MachineTooBusy(
+                f"grading ran out of time, of which the code had used {self._used:.0f} seconds"
+            )
+        return OUT_OF_TIME if is_late or self._used > self._total_seconds else None
 
     def _rule_out(self, call: Call) -> None:
         """Raises if the driver fails even in a worker that holds none of the student's code."""
@@ -165,7 +192,8 @@ class Student:
         seconds, fatal = self.limits.load_seconds, self._fatal_lines
         # A file that keeps hanging is trying things out, so from there on only definitions run.
         trials_from = fatal[PATIENCE - 1] if len(fatal) >= PATIENCE else 0
-        request = ["load", list(self.load_problems), seconds, trials_from]
+        skipped, reasons = list(self.load_problems), list(self.load_problems.values())
+        request = ["load", skipped, seconds, trials_from, reasons]
         run = self._exchange(function, request, seconds, None, 0)
         if is_used and (run.fault or run.value):
             self._retire()  # An earlier call may be to blame, so the file gets a clean try.
@@ -173,7 +201,7 @@ class Student:
         if run.fault is None:
             for problem in run.value[:20] if type(run.value) is list else []:
                 if type(problem) is list and [type(part) for part in problem] == [int, str]:
-                    self.load_problems[problem[0]] = problem[1][:600]
+                    self.load_problems[problem[0]] = problem[1][:_MOST_TEXT]
             return True
         if run.fault.cause is Cause.NOT_RUN:
             self.unloadable = run.fault
@@ -181,7 +209,7 @@ class Student:
             self.unloadable = run.fault._replace(cause=Cause.UNLOADABLE)
         else:
             fatal.append(self._line)
-            self.load_problems[self._line] = run.fault.message
+            self.load_problems[self._line] = f"{run.fault.message}\n{TOP_LEVEL_ADVICE}"
         return False
 
     def _exchange(
@@ -193,8 +221,8 @@ class Student:
         run = Run()
         worker.resume()
         worker.core.before_call(takes_turns=oracle is not None)
-        worker.watchdog.begin(seconds, self.deadline)
-        is_gone = False
+        worker.watchdog.begin(seconds, self.deadline, self._total_seconds - self._used)
+        is_gone, answering_from = False, time.thread_time()
         try:
             worker.send(request)
             self._converse(worker, run, oracle, nodes)
@@ -206,11 +234,15 @@ class Student:
         except BaseException:
             self._retire()
             raise
-        self._patience.charge(function, worker.watchdog.finish())
+        charged = worker.watchdog.finish()
+        self._patience.charge(function, charged)
+        self._used += charged + time.thread_time() - answering_from
         if is_gone or worker.watchdog.breach:
             status, log = self._retire()
             if worker.watchdog.breach is Breach.STARVED:
                 raise MachineTooBusy("this machine is too busy to give the worker its CPU time")
+            if worker.watchdog.breach is Breach.DEADLINE:
+                self._lateness()
             run.fault = explain_death(
                 self.path.parent, status, log, worker.watchdog.breach, seconds
             )
@@ -238,6 +270,8 @@ class Student:
             try:
                 if kind == "line":
                     self._line = int(parts[0])
+                elif kind == "used":
+                    worker.watchdog.report(float(parts[0]))
                 elif kind == "breakpoint":
                     if len(self.breakpoints) < MOST_NOTED:
                         self.breakpoints.setdefault(_text(parts[0], 200), self._loaded_for)
@@ -246,7 +280,7 @@ class Student:
                     return
                 elif kind == "fault":
                     cause, message, where, printed, *fatal = parts
-                    message, where = _text(message, 600), _text(where, 200)
+                    message, where = _text(message, _MOST_TEXT), _text(where, 200)
                     run.fault = Fault(Cause(cause), message, where, fatal=fatal == [True])
                     run.printed = _text(printed, 2500)
                     return

@@ -50,10 +50,14 @@ def wants_cpu(pid: int, thread: int | None = None) -> bool:
     return any(_stat(f"{pid}/task/{each}")[:1] in ([b"R"], [b"D"]) for each in threads)
 
 
-def megabytes(pid: int) -> float:
-    """The size of the process, as the memory limit counts it."""
+def is_stopped(pid: int) -> bool:
+    return _stat(pid)[:1] == [b"T"]
+
+
+def megabytes(pid: int, resident: bool = False) -> float:
+    """The address space of the process, or the part of it that is really in use."""
     pages = _read(f"/proc/{pid}/statm").split()
-    return int(pages[0]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if pages else 0.0
+    return int(pages[resident]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if pages else 0.0
 
 
 def bytes_stored(pid: int) -> int:

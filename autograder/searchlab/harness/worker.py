@@ -1,30 +1,38 @@
 """The process in which a student's code runs. Nothing it says is trusted.
 
 Messages are lines of JSON. The grader names a method, such as ["call", ...]. The worker sends any
-number of ["ask", kind, subject, where, ...], ["line", number] or ["breakpoint", where], then
-["done", ...] or ["fault", ...]. Of the steps in an "ask" only the last is answered, and of those in
-a "tell", none.
+number of ["ask", kind, subject, where, ...], ["line", number], ["breakpoint", where] or
+["used", seconds], then ["done", ...] or ["fault", ...]. Of the steps in an "ask" only the last is
+answered, and of those in a "tell", none.
 """
 
 from __future__ import annotations
 
 import builtins
+import contextlib
 import faulthandler
 import os
 import random
 import signal
 import sys
+import threading
+from collections.abc import Sequence
 from pathlib import Path
-from types import FrameType, TracebackType
-from typing import Any, NoReturn
+from types import FrameType, ModuleType, TracebackType
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from searchlab.harness import loading, plain
 from searchlab.harness.breakpoints import pass_over_breakpoints
-from searchlab.harness.drivers import OutOfNodes, find
+from searchlab.harness.cpu_time import Stopwatch, Timer
+from searchlab.harness.drivers import Ask, OutOfNodes, find
 from searchlab.harness.leftovers import Traces
 from searchlab.harness.own_files import OwnFiles
 from searchlab.harness.printing import Printed
+from searchlab.harness.threads import limit_memory
 from searchlab.harness.wire import line_of, read_line
+
+if TYPE_CHECKING:
+    from searchlab.harness.load_causes import LoadCauses
 
 HAS_CPU_TIMER = hasattr(signal, "setitimer")
 RECURSION_LIMIT = 1000
@@ -49,6 +57,11 @@ class Worker:
         # Steps that are not yet sent, and how many may wait so.
         self.untold: list[Any] = []
         self.most_untold = 0
+        # The student's threads take turns to talk, and only during the call that they belong to.
+        self.talking = threading.RLock()
+        self.current_call: object = None
+        # The message of each line that failed to load.
+        self.problems: dict[int, str] = {}
         self.statements: list[loading.Statement] | None = None
         self.module = loading.new_module(path)
         self.traces: Traces | None = None
@@ -57,6 +70,8 @@ class Worker:
         faulthandler.enable(self.crash_log)
         if HAS_CPU_TIMER:
             faulthandler.register(signal.SIGPROF, self.crash_log, chain=True)
+        else:
+            self.timer = Timer(self.crash_log, patience=2.5, margin=1)
 
     def send(self, message: list[Any], before: bytes = b"") -> None:
         line = before + line_of(message)
@@ -73,10 +88,24 @@ class Worker:
         """When time is up the process logs its stack and dies, which no `except` can stop."""
         if HAS_CPU_TIMER:
             signal.setitimer(signal.ITIMER_PROF, seconds)
-        elif seconds:
-            faulthandler.dump_traceback_later(seconds, file=self.crash_log, exit=True)
         else:
-            faulthandler.cancel_dump_traceback_later()
+            self.timer.set(seconds)
+
+    def asker(self) -> Ask:
+        call = self.current_call = object()
+        talking, main_thread = self.talking, threading.get_ident()
+
+        def ask(kind: str, subject: Any, waits: bool = True) -> Any:
+            with talking:
+                if self.current_call is not call and threading.get_ident() != main_thread:
+                    raise OutOfNodes
+                return self.ask(kind, subject, waits)
+
+        return ask
+
+    def note_breakpoint(self, where: str) -> None:
+        with self.talking:
+            self.send(["breakpoint", where])
 
     def ask(self, kind: str, subject: Any, waits: bool = True) -> Any:
         names = self.names
@@ -99,11 +128,16 @@ class Worker:
         return answer[0]
 
     def reply(self, message: list[Any]) -> None:
-        told = line_of(["tell", *self.untold]) if self.untold else b""
-        self.untold.clear()
-        self.send(message, told)
+        with self.talking:
+            self.current_call = None
+            told = line_of(["tell", *self.untold]) if self.untold else b""
+            self.untold.clear()
+            self.send(message, told)
 
-    def load(self, skipped: list[int], seconds: float, trials_from: int) -> list[Any]:
+    def load(
+        self, skipped: list[int], seconds: float, trials_from: int, reasons: Sequence[str] = ()
+    ) -> list[Any]:
+        self.problems = dict(zip(skipped, reasons))
         self.limit_time(seconds)
         sys.setrecursionlimit(RECURSION_LIMIT)
         if self.traces and self.traces.found():
@@ -113,7 +147,8 @@ class Worker:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             reason = getattr(error, "msg", None) or str(error)
             where = f"{self.path.name}:{getattr(error, 'lineno', None) or 1}"
-            return ["fault", "unloadable", f"{type(error).__name__}: {reason}", where, ""]
+            message = self.explained(error, f"{type(error).__name__}: {reason}")
+            return ["fault", "unloadable", message, where, ""]
         loading.forget_helpers(self.names)
         self.module = loading.new_module(self.path)
         random.seed(0)
@@ -125,7 +160,7 @@ class Worker:
         ):
             if isinstance(failure, MemoryError):  # What it filled may still be held.
                 return self.fault(failure)
-            problems.append([line, _summary(failure)])
+            problems.append(self.note_problem(line, failure))
         self.traces = self.traces or Traces()
         # A replay is a first call, and must lose no step even if it never returns.
         self.most_untold = 0
@@ -134,12 +169,12 @@ class Worker:
     def call(self, name: str, driver: str, payload: Any, seconds: float, seed: int) -> list[Any]:
         function = vars(self.module).get(name)
         if not callable(function):
-            return ["fault", "missing", self.nearest_name(name), "", ""]
+            return ["fault", *self.causes().of_function(name), ""]
         drive, arguments = find(driver), plain.decode(payload)
         random.seed(seed)
         self.limit_time(seconds)
         try:
-            value = plain.encode(drive(function, arguments, self.ask))
+            value = plain.encode(drive(function, arguments, self.asker()))
         except BaseException as error:
             return self.fault(error)
         self.most_untold = _MOST_UNTOLD
@@ -159,24 +194,42 @@ class Worker:
             return self.fault(error)
         return ["done", None, ""]
 
-    def nearest_name(self, name: str) -> str:
-        from difflib import get_close_matches
+    def causes(self) -> LoadCauses:
+        """Imported only once something has failed, so that a worker starts sooner."""
+        from searchlab.harness.load_causes import LoadCauses
 
-        defined = {key.lower(): key for key, value in vars(self.module).items() if callable(value)}
-        close = get_close_matches(name.lower(), defined, n=1)
-        hint = f" The nearest name is `{defined[close[0]]}`: is it misspelt?" if close else ""
-        return f"{self.path.name} does not define `{name}`.{hint}"
+        return LoadCauses(self.module, self.statements or [], self.problems)
+
+    def nearest_name(self, name: str) -> str:
+        return self.causes().of_function(name)[1]
+
+    def explained(self, error: BaseException, summary: str) -> str:
+        is_lack = isinstance(error, (ImportError, SyntaxError))
+        is_lack |= isinstance(error, NameError) and bool(self.problems)
+        is_lack |= isinstance(error, AttributeError) and isinstance(error.obj, ModuleType)
+        with contextlib.suppress(Exception):  # The student's code may have broken anything.
+            if is_lack and (advice := self.causes().advice(error)):
+                return f"{summary}\n{advice}"
+        return summary
+
+    def note_problem(self, line: int, error: BaseException) -> list[Any]:
+        message, where = _summary(error), self.innermost(error.__traceback__)[0]
+        with contextlib.suppress(Exception):
+            message = self.causes().of_statement(line, error, message, where)
+        return [line, self.problems.setdefault(line, message)]
 
     def fault(self, error: BaseException) -> list[Any]:
         if isinstance(error, MemoryError):
             self.reserve = b""
+            self.limit_time(0)  # Clearing up after it must not pass for slowness.
         where, depth = self.innermost(error.__traceback__)
         cause = next((cause for kind, cause in _CAUSES if isinstance(error, kind)), "exception")
         # Under a raised limit, memory may run out first, and Python may not know why it failed.
         fatal = depth > _RUNAWAY_DEPTH or (cause == "memory" and depth > RECURSION_LIMIT)
         if fatal and isinstance(error, (MemoryError, SystemError)):
             cause, error = "recursion", RecursionError("it recursed until memory ran out")
-        return ["fault", cause, _summary(error), where, self.printed.take(), fatal]
+        message = self.explained(error, _summary(error))
+        return ["fault", cause, message, where, self.printed.take(), fatal]
 
     def innermost(self, entry: TracebackType | None) -> tuple[str, int]:
         """The student's innermost line, and how many calls of theirs led to it."""
@@ -221,14 +274,6 @@ def _limit_recursion(limit: int, /) -> None:
     _set_recursion_limit(min(limit, _HIGHEST_RECURSION_LIMIT))
 
 
-def _limit_memory(megabytes: int) -> None:
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-
 def _confine(plan: dict[str, Any], worker: Worker) -> Any:
     """Hands over to the launcher's own code. If that fails, the grader is told why."""
     try:
@@ -242,7 +287,7 @@ def _confine(plan: dict[str, Any], worker: Worker) -> Any:
 
 def serve(settings: dict[str, Any]) -> None:
     worker = Worker(Path(settings["path"]))
-    _limit_memory(settings["memory_mb"])
+    limit_memory(settings["memory_mb"])
     sys.dont_write_bytecode = True
     report = _confine(settings["confinement"], worker) if "confinement" in settings else None
     loading.find_helpers_in(worker.path.parent)
@@ -250,10 +295,14 @@ def serve(settings: dict[str, Any]) -> None:
     os._exit = _raise_exit
     sys.setrecursionlimit = _limit_recursion
     vars(builtins).update(exit=_raise_exit, quit=_raise_exit)  # `python -S` has neither.
-    pass_over_breakpoints(worker.names, lambda where: worker.send(["breakpoint", where]))
+    pass_over_breakpoints(worker.names, worker.note_breakpoint)
     worker.send(["done", report, ""])
     while True:
         request, *arguments = worker.receive()
+        watch = Stopwatch() if settings.get("times_itself") else None
         reply = getattr(worker, request)(*arguments)
         worker.limit_time(0)
+        if watch:
+            with worker.talking:
+                worker.send(["used", watch.charged()])
         worker.reply(reply)

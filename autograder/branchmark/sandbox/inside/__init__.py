@@ -1,4 +1,4 @@
-"""Runs in the worker, before any of the student's code. Standard library only.
+"""Runs in the worker, before any of the student's code. It imports only what a worker can.
 
 The grader prepares each layer, so that a worker starts without importing any bindings.
 """
@@ -11,11 +11,14 @@ import signal
 import sys
 from typing import Any
 
-from . import guards, kernel
+from searchlab.harness.threads import MOST_THREADS
+
+from . import guards, kernel, locks
 
 MAX_FILE_BYTES = 16 << 20
 MAX_OPEN_FILES = 64
-MAX_TASKS = 32
+# The kernel counts threads and children alike, and some threads that have just ended.
+MAX_TASKS = MOST_THREADS + 100
 
 
 def enter(plan: dict[str, Any]) -> dict[str, Any]:
@@ -36,9 +39,11 @@ def enter(plan: dict[str, Any]) -> dict[str, Any]:
             layers.append("landlock")
         if plan["seccomp"] and kernel.filter_calls(bytes.fromhex(plan["seccomp"])):
             layers.append("seccomp")
+    if {"landlock", "seccomp"} & set(layers):
+        locks.keep_in_process()
     report = {
         "layers": layers,
-        "readable": [path for path in plan["private"] if _can_read(path, doors)],
+        "readable": [path for path in plan["probed"] if _can_read(path, doors)],
         "opens_sockets": _can_open_socket(),
         "signals_grader": _can_signal(os.getppid()),
     }

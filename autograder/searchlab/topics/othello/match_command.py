@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import random
 import sys
 from collections.abc import Sequence
@@ -115,6 +116,8 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Into a pipe, Windows would write cp1252.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         _play(_parser().parse_args(arguments))
     except (MatchError, MachineTooBusy, WorkerDidNotStart) as error:
