@@ -8,6 +8,7 @@ import sys
 import time
 import zipfile
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -172,3 +173,16 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def find_python(version):
+    managed = sorted(Path.home().glob(f".pyenv/versions/{version}.*/bin/python"))
+    for candidate in filter(None, [*managed, shutil.which(f"python{version}")]):
+        if subprocess.run([candidate, "-V"], capture_output=True).returncode == 0:
+            return str(candidate)
+    pytest.skip(f"Python {version} is not installed")
+
+
+def with_limits(assignment, **limits):
+    changed = replace(assignment.settings.limits, **limits)
+    return replace(assignment, settings=replace(assignment.settings, limits=changed))

@@ -5,10 +5,9 @@ import subprocess
 import sys
 import threading
 import time
-from dataclasses import replace
 
 import pytest
-from sandbox.rig import call, in_minimax, linux_only, student_with
+from sandbox.rig import call, in_minimax, linux_only, student_with, with_limits
 from support import write_changed
 
 from branchmark.grading import grade
@@ -52,8 +51,7 @@ def test_a_function_that_is_always_nearly_too_slow_spends_only_its_share(quick, 
 
 
 def test_the_runs_deadline_ends_a_call_and_lists_the_rest(quick, tmp_path):
-    limits = replace(quick.settings.limits, call_seconds=500, total_seconds=1)
-    hurried = replace(quick, settings=replace(quick.settings, limits=limits))
+    hurried = with_limits(quick, call_seconds=500, total_seconds=1)
     results = grade(hurried, write_changed(quick, tmp_path, in_minimax("time.sleep(400)")))
     assert results.finished and [test.fault for test in results.tests] == ["not_run"] * 4
     assert all("Grading ran out of time" in results.tests[i].output for i in (0, 2))

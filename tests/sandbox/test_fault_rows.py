@@ -110,7 +110,7 @@ def test_prints_do_not_change_the_score(route, tmp_path, monkeypatch):
 def test_output_is_capped_and_stays_text(route, tmp_path):
     body = "print('<b>α</b> **first** \\x1b[2J', 'x' * 10**7, 'last')\nreturn 0, 'a'"
     _, test = only_minimax_fails(route, tmp_path, in_minimax(body))
-    assert "<b>α</b> **first** \\x1b[2J" in test.output and test.output.endswith("last")
+    assert "<b>α</b> **first** \\x1b[2J" in test.output and "x last\n" in test.output
     assert len(test.output) < 4000 and "bytes left out" in test.output
     assert test.to_json()["output_format"] == "text"
 

@@ -1,4 +1,4 @@
-"""Turns a file, folder or zip, as students really send them, into a submission."""
+"""Turns a file, folder, archive or notebook, as students really send them, into a submission."""
 
 from branchmark.intake.limits import Refused, SizeLimits
 from branchmark.intake.submission import Submission, check_exists, open_submission

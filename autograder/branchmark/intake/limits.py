@@ -10,11 +10,18 @@ from searchlab.text import printable
 
 # The marker of a virtual environment, whatever its folder is called.
 ENVIRONMENT_MARKER = "pyvenv.cfg"
+MAX_SOURCE_MEGABYTES = 5
+# Room in an archive for a virtual environment, which is then left out.
+SPARE_ENTRIES = 30_000
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "searchlab"}
 
 
 class Refused(UsageError):
     """A zip or folder that is unsafe, damaged or past a limit. The message names which."""
+
+
+class Unopenable(Refused):
+    """An archive or a notebook that is damaged, locked, or of a kind that cannot be read."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +32,7 @@ class SizeLimits:
 
 
 class Room:
-    """What is left of the limits, over a folder and all the zips inside it."""
+    """What is left of the limits, over a folder and all the archives inside it."""
 
     def __init__(self, limits: SizeLimits) -> None:
         self.limits = limits

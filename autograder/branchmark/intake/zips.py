@@ -9,21 +9,30 @@ import shutil
 import stat
 import struct
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+from typing import TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from branchmark.intake.limits import (
     ENVIRONMENT_MARKER,
+    SPARE_ENTRIES,
     Refused,
     Room,
     SizeLimits,
+    Unopenable,
     is_clutter,
     quoted,
 )
 
+Entry = TypeVar("Entry")
+
+OUTSIDE = "leads outside the archive; `..` and absolute paths are not allowed"
 _DAMAGE = (BadZipFile, EOFError, ValueError, OverflowError, RuntimeError, struct.error, zlib.error)
 # What a bad name or offset in the zip causes. Any other error, such as a full disk, is ours.
 _ITS_OWN_ERRORS = (
+    None,  # From a decompressor.
     errno.EEXIST,
     errno.EILSEQ,
     errno.EINVAL,
@@ -31,8 +40,7 @@ _ITS_OWN_ERRORS = (
     errno.ENAMETOOLONG,
     errno.ENOTDIR,
 )
-# Room in the index for a virtual environment, which is then left out.
-_SPARE_ENTRIES, _BYTES_PER_ENTRY = 30_000, 200
+_BYTES_PER_ENTRY = 200
 
 
 class _IndexGuard(io.BufferedReader):
@@ -43,7 +51,7 @@ class _IndexGuard(io.BufferedReader):
         self._limits = limits
 
     def read(self, size: int | None = -1) -> bytes:
-        if (size or 0) > (self._limits.files + _SPARE_ENTRIES) * _BYTES_PER_ENTRY:
+        if (size or 0) > (self._limits.files + SPARE_ENTRIES) * _BYTES_PER_ENTRY:
             raise Refused(f"it holds more than the limit of {self._limits.files:,} files")
         return super().read(size)
 
@@ -62,48 +70,59 @@ def extract(
     archive: Path, into: Path, room: Room, *, skip_unsafe: bool = False, tidy: bool = False
 ) -> dict[str, str]:
     """Nothing is written until the whole index has passed. `tidy` leaves out clutter."""
+    with refusing_damage("zip"), _IndexGuard(archive, room.limits) as file, ZipFile(file) as opened:
+        chosen, skipped = [], {}
+        for path, entry in _entries(opened, tidy):
+            if danger := _danger(path, entry):
+                if not skip_unsafe:
+                    raise Refused(f"{quoted(entry.filename)} {danger}")
+                skipped[entry.filename] = danger
+            else:
+                room.take(path, entry.file_size)
+                chosen.append((into / path, entry))
+        into.mkdir(parents=True, exist_ok=True)
+        for target, entry in chosen:
+            _write(opened, entry, target)
+        return skipped
+
+
+@contextmanager
+def refusing_damage(kind: str, errors: tuple[type[Exception], ...] = ()) -> Iterator[None]:
     try:
-        with _IndexGuard(archive, room.limits) as file, ZipFile(file) as opened:
-            chosen, skipped = [], {}
-            for path, entry in _entries(opened, tidy):
-                if danger := _danger(path, entry):
-                    if not skip_unsafe:
-                        raise Refused(f"{quoted(entry.filename)} {danger}")
-                    skipped[entry.filename] = danger
-                else:
-                    room.take(path, entry.file_size)
-                    chosen.append((into / path, entry))
-            into.mkdir(parents=True, exist_ok=True)
-            for target, entry in chosen:
-                _write(opened, entry, target)
-            return skipped
-    except _DAMAGE as error:
-        raise Refused("the zip is damaged, or is not a zip") from error
+        yield
+    except (*_DAMAGE, *errors) as error:
+        article = "an" if kind[0] in "aeiou" else "a"
+        raise Unopenable(f"the {kind} is damaged, or is not {article} {kind}") from error
     except OSError as error:
         if error.errno not in _ITS_OWN_ERRORS:
             raise
-        raise Refused(f"the zip is damaged or has an unusable name ({error.strerror})") from error
+        detail = error.strerror or error
+        raise Unopenable(f"the {kind} is damaged or has an unusable name ({detail})") from error
 
 
 def _entries(opened: ZipFile, tidy: bool) -> list[tuple[PurePosixPath, ZipInfo]]:
     # Some Windows tools write backslashes.
     named = [(PurePosixPath(e.filename.replace("\\", "/")), e) for e in opened.infolist()]
+    return wanted_paths(named) if tidy else [pair for pair in named if pair[0].parts]
+
+
+def wanted_paths(named: list[tuple[PurePosixPath, Entry]]) -> list[tuple[PurePosixPath, Entry]]:
+    """Without clutter and environments. What escapes stays, so that it can be refused."""
     environments = tuple(f"{path.parent}/" for path, _ in named if path.name == ENVIRONMENT_MARKER)
 
-    def is_wanted(path: PurePosixPath) -> bool:
-        is_work = not any(map(is_clutter, path.parts)) and not str(path).startswith(environments)
-        return not tidy or is_work or _escapes(path)
+    def is_work(path: PurePosixPath) -> bool:
+        return not any(map(is_clutter, path.parts)) and not str(path).startswith(environments)
 
-    return [(path, entry) for path, entry in named if path.parts and is_wanted(path)]
+    return [pair for pair in named if pair[0].parts and (is_work(pair[0]) or escapes(pair[0]))]
 
 
-def _escapes(path: PurePosixPath) -> bool:
+def escapes(path: PurePosixPath) -> bool:
     return path.is_absolute() or ".." in path.parts or bool(re.match(r"[A-Za-z]:", str(path)))
 
 
 def _danger(path: PurePosixPath, entry: ZipInfo) -> str | None:
-    if _escapes(path):
-        return "leads outside the zip; `..` and absolute paths are not allowed"
+    if escapes(path):
+        return OUTSIDE
     if stat.S_ISLNK(entry.external_attr >> 16):
         return "is a link, and links are not allowed"
     if entry.flag_bits & 1:

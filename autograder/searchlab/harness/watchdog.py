@@ -1,4 +1,4 @@
-"""Ends a call that sleeps, blocks, fills the disk or the memory, or has switched off its own CPU timer.
+"""Ends a call that sleeps, blocks, fills the disk or the memory, or has stopped its own timer.
 
 A call is charged for its CPU time, and for the ticks at which it is found asleep while the grader
 is waiting for it. So a busy machine, a CPU quota and the grader's own work cost it nothing. Ticks
