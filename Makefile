@@ -2,14 +2,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
-CODE := autograder assignments reference student_templates tests benchmarks
+CODE := autograder assignments reference student_templates tests benchmarks .ci/check_kits.py
 # `auto` alone would count every core of a shared host.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PINS := autograder/branchmark/build/pins
 LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
-.PHONY: help setup demo test test-slow test-exhaustive lint format generate dist audit strength bench lock clean
+.PHONY: help setup demo test test-slow test-exhaustive test-kits test-wine lint format generate dist audit strength bench lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
@@ -37,6 +37,20 @@ test-slow: $(READY) ## Run the slow tests: zips, clusters, and a share of the sa
 
 test-exhaustive: $(READY) ## Grade and replay every sample, and install from a wheel and from git
 	$(PYTEST) -m exhaustive
+
+test-kits: $(READY) ## Run check.py in every kit, on the stub and on the reference; ONLY=ids picks some
+	$(BIN)/branchmark build $(ONLY) --out dist >/dev/null
+	$(BIN)/python .ci/check_kits.py dist $(ONLY)
+
+# pip cannot be counted on under wine, so what the kits require is installed from outside.
+test-wine: $(READY) ## The same under wine; WINDOWS_PYTHON=path/python.exe names a Python for Windows
+	@test -f "$(WINDOWS_PYTHON)" || { echo "Set WINDOWS_PYTHON to a python.exe, 3.11 or newer."; exit 2; }
+	$(BIN)/branchmark build $(ONLY) --out dist >/dev/null
+	$(PIP) --upgrade --target dist/packages --requirement $(PINS)/chess.txt
+	export WINEDEBUG=-all PYTHONPATH="Z:$(CURDIR)/dist/packages" \
+	  WINEPATH="Z:$(abspath $(dir $(WINDOWS_PYTHON)))/Library/bin"; \
+	  bash -o pipefail -c 'wine "$$@" </dev/null 2>&1 | cat' - "$(WINDOWS_PYTHON)" \
+	  .ci/check_kits.py dist $(ONLY)
 
 lint: $(READY) ## Check formatting, style, types and imports
 	$(BIN)/black --check --quiet $(CODE)

@@ -88,9 +88,10 @@ def extract(
 
 @contextmanager
 def refusing_damage(kind: str, errors: tuple[type[Exception], ...] = ()) -> Iterator[None]:
+    errors += _DAMAGE
     try:
         yield
-    except (*_DAMAGE, *errors) as error:
+    except errors as error:
         article = "an" if kind[0] in "aeiou" else "a"
         raise Unopenable(f"the {kind} is damaged, or is not {article} {kind}") from error
     except OSError as error:

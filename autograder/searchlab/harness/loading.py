@@ -93,7 +93,8 @@ def compile_statements(path: Path) -> list[Statement]:
 
 
 def _compile(node: ast.stmt, path: str, flags: int) -> CodeType:
-    return compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _parse(source: str, path: str) -> Iterator[ast.stmt | SyntaxError]:

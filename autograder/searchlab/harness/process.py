@@ -161,6 +161,12 @@ class WorkerProcess:
             self._paused = False
             self._signal_all(signal.SIGCONT)
 
+    def ends_by_itself(self) -> bool:
+        """Waits a little, once it has hung up: being killed here must not pass for the cause."""
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(_STOPPING_SECONDS)
+        return self.process.returncode is not None
+
     def close(self) -> tuple[int, str]:
         """Ends the worker. Returns its exit status and the stack it logged as it died."""
         self.core.release()

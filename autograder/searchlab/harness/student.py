@@ -238,13 +238,14 @@ class Student:
         self._patience.charge(function, charged)
         self._used += charged + time.thread_time() - answering_from
         if is_gone or worker.watchdog.breach:
+            has_ended = bool(worker.watchdog.breach) or worker.ends_by_itself()
             status, log = self._retire()
             if worker.watchdog.breach is Breach.STARVED:
                 raise MachineTooBusy("this machine is too busy to give the worker its CPU time")
             if worker.watchdog.breach is Breach.DEADLINE:
                 self._lateness()
             run.fault = explain_death(
-                self.path.parent, status, log, worker.watchdog.breach, seconds
+                self.path.parent, status if has_ended else 0, log, worker.watchdog.breach, seconds
             )
         elif run.fault and (run.fault.fatal or run.fault.cause not in _HARMLESS):
             self._retire()
