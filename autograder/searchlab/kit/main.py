@@ -34,6 +34,11 @@ def main(folder: Path) -> int:
         help="run a test's failing case in this process, where breakpoints and debuggers work",
     )
     instead.add_argument(
+        "--practice",
+        action="store_true",
+        help="try your code on new random cases, as far as they can be checked without a solution",
+    )
+    instead.add_argument(
         "--play",
         nargs="?",
         const="",
@@ -51,10 +56,13 @@ def main(folder: Path) -> int:
     parser.add_argument(
         "--case", type=int, metavar="N", help="with --show or --debug: the Nth case"
     )
+    parser.add_argument("--seed", type=int, metavar="N", help="with --practice: those cases again")
     parser.add_argument("--second", action="store_true", help="with --play: your code starts")
     arguments = parser.parse_args()
     if arguments.case is not None and not (arguments.show or arguments.debug):
         parser.error("--case goes with --show or --debug")
+    if arguments.seed is not None and not arguments.practice:
+        parser.error("--seed goes with --practice")
     if arguments.second and arguments.play is None:
         parser.error("--second goes with --play")
     if arguments.no_browser and not arguments.lab:
@@ -77,6 +85,10 @@ def main(folder: Path) -> int:
             from searchlab.kit.debugging import debug
 
             return debug(kit, select(kit, arguments.which), arguments.case)
+        if arguments.practice:
+            from searchlab.kit.practice import practice
+
+            return practice(kit, select(kit, arguments.which), arguments.seed)
         return check(kit, select(kit, arguments.which))
     except KitError as error:
         print(f"check.py: {error}", file=sys.stderr)

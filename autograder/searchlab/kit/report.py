@@ -11,13 +11,13 @@ from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, VisibleTest
 from searchlab.text import count, figure
 
-_MARGIN = " " * 6
+MARGIN = " " * 6
 
 
 def indented(output: str) -> str:
     """A failure as it is printed. Its Python stays at the margin, so that it can be pasted."""
     source = split(output)[1]
-    return textwrap.indent(output.removesuffix(source), _MARGIN) + source
+    return textwrap.indent(output.removesuffix(source), MARGIN) + source
 
 
 def check(kit: Kit, tests: list[VisibleTest]) -> int:
@@ -35,11 +35,11 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
             points = f"{figure(mark)}/{figure(test.points)}"
             print(f"{'pass' if passed else 'FAIL'}  {test.number}  {test.title} ({points})")
             if not passed and first_shown.setdefault(output, test.number) != test.number:
-                print(f"{_MARGIN}The same failure as {first_shown[output]}.")
+                print(f"{MARGIN}The same failure as {first_shown[output]}.")
             elif not passed:
                 print(f"\n{indented(output)}\n")
             if note:
-                print(textwrap.indent(note, _MARGIN))
+                print(textwrap.indent(note, MARGIN))
             sys.stdout.flush()
         for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
             print(f"\n{note}")
@@ -50,6 +50,8 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
         number = next(iter(first_shown.values()))
         print(f"To step through a failure: python check.py --show {number}")
         print(f"To run it under your own debugger: python check.py --debug {number}")
+    else:
+        print("To try new random cases: python check.py --practice")
     print("To check on every save, and watch your search: python check.py --lab")
     return 1 if first_shown else 0
 

@@ -95,6 +95,3 @@ def has_desktop() -> bool:
 def _never_ran(run: Run) -> bool:
     causes = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN)
     return run.fault is not None and run.fault.cause in causes
-
-
-_has_desktop = has_desktop
