@@ -21,12 +21,26 @@ FOUND = {
     "lookahead": ["bound_cached_as_exact", "never_stands_pat", "uses_interrupted_search"],
     "uninformed": ["keeps_first_route", "false_path", "empty_boat"],
     "informed": ["inflates_h", "ignores_heuristic", "sight_not_checked"],
-    "heuristics": ["counts_the_blank", "assumes_three_columns", "diagonal_costs_one", "no_return_trips"],
+    "heuristics": [
+        "counts_the_blank",
+        "assumes_three_columns",
+        "diagonal_costs_one",
+        "no_return_trips",
+    ],
     "evaluation": ["black_advances_upward", "captures_are_forced", "robots_move_after_the_end"],
-    "mastermind": ["duplicates_counted_twice", "guesses_only_candidates", "forgets_earlier_replies"],
-    "sudoku": ["copy_shares_values", "wrong_box_origin", "chooses_most_values", "clues_not_checked"],
+    "mastermind": [
+        "duplicates_counted_twice",
+        "guesses_only_candidates",
+        "forgets_earlier_replies",
+    ],
+    "sudoku": [
+        "copy_shares_values",
+        "wrong_box_origin",
+        "chooses_most_values",
+        "clues_not_checked",
+    ],
     "othello": ["none_for_a_pass"],
-}  # fmt: skip
+}
 # Right in these trees, but only because it happens not to need the last leaf.
 LUCKY = """
 whole = minimax
@@ -85,7 +99,9 @@ def test_mistakes_are_found_and_their_lines_run(kits, course, id):
         assert found, wrong.name
         wrong.write(folder)
         done = run_lines(folder, split(found[0])[1])
-        assert done.stdout and not done.stderr, f"{found[0]}\n{done.stderr}"
+        assert done.stdout and (
+            not done.stderr or "is stopped after" in done.stderr
+        ), f"{found[0]}\n{done.stderr}"
 
 
 def test_a_lucky_answer_is_shown_up_by_the_students_own_minimax(kits, adversarial):

@@ -40,6 +40,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         "format": FORMAT,
         "assignment": assignment.id,
         "title": assignment.settings.title,
+        "python": assignment.course.settings.hosted_python,
         "requires": assignment.settings.requires,
         "limits": {field.name: getattr(limits, field.name) for field in dataclasses.fields(Limits)},
         "unrevealed_points": round(sum(p.spec.points for p in plans if p not in public), 2),

@@ -47,6 +47,10 @@ def build(assignment: Assignment, out: Path) -> list[Path]:
 def autograder_files(assignment: Assignment) -> Files:
     files = {name: _read(_HERE / "files" / name) for name in _SCRIPTS}
     files["requirements.txt"] = _pins(assignment, ["hosted", *assignment.settings.requires])
+    if python := assignment.course.settings.python:
+        # setup.sh fetches that Python with this installer.
+        files["python.txt"] = f"{python}\n".encode()
+        files["installer.txt"] = _pins(assignment, ["installer"])
     files |= _folder(
         Path(branchmark.__file__).parent,
         "engine/branchmark",

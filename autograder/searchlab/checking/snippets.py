@@ -21,13 +21,12 @@ from searchlab.checking.game_rules import GameModelCheck
 from searchlab.checking.spelling import Code, call, folded, literal
 from searchlab.checking.tally import Failure
 from searchlab.harness.own_files import GIVEN
-from searchlab.harness.runs import Call, Cause, Oracle
+from searchlab.harness.runs import BEFORE_ANY_CASE, Call, Oracle
 from searchlab.text import printable
 
 HEADING = "To run this case yourself, save these lines beside your file as try_it.py, and run that:"
 # Gradescope shortens a test's output at 20,000 characters.
 MOST_CHARACTERS = 12_000
-_BEFORE_ANY_CASE = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN, Cause.NOT_RUN)
 
 
 class Snippet(NamedTuple):
@@ -64,7 +63,7 @@ def split(output: str) -> tuple[str, str]:
 
 
 def snippet_for(check: Check, failure: Failure, key: Any) -> Snippet | None:
-    if failure.run.fault and failure.run.fault.cause in _BEFORE_ANY_CASE:
+    if failure.run.fault and failure.run.fault.cause in BEFORE_ANY_CASE:
         return None
     for write in _writers(type(check)):
         with suppress(Exception):  # A slip in these lines must not stop the grading.

@@ -125,6 +125,8 @@ class Kit:
     mistakes: dict[str, Mistake]
     # By test number. Empty where a failed test earns nothing.
     part_marks: dict[str, Rule] = field(default_factory=dict)
+    # The version that Gradescope runs.
+    python: str = "3.10"
 
     @property
     def solution(self) -> Path:
@@ -166,4 +168,5 @@ def load_kit(folder: Path) -> Kit:
         ],
         {mistake[0]: Mistake(*mistake) for mistake in data["mistakes"]},
         {number: Rule(*rule) for number, rule in data.get("part_marks", {}).items()},
+        data.get("python", Kit.python),
     )

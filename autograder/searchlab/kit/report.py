@@ -5,8 +5,9 @@ from __future__ import annotations
 import sys
 import textwrap
 
-from searchlab.checking.feedback import explain_breakpoints, explain_load_problems
+from searchlab.checking.feedback import explain_breakpoints, explain_load_problems, wrap
 from searchlab.checking.snippets import split
+from searchlab.harness.newer_syntax import warnings_for
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, VisibleTest
 from searchlab.text import count, figure
@@ -53,6 +54,8 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
     else:
         print("To try new random cases: python check.py --practice")
     print("To check on every save, and watch your search: python check.py --lab")
+    for warning in warnings_for(kit.solution, kit.python):
+        print(f"\n{wrap(warning)}")
     return 1 if first_shown else 0
 
 

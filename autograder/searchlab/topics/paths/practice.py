@@ -20,6 +20,8 @@ from searchlab.topics.paths.held_graph import HeldGraph
 from searchlab.topics.paths.practice_river import CrossingsCheck, random_crossings
 from searchlab.topics.paths.problem_check import ProblemModelCheck
 
+# Added to the least that an edge may cost. Near misses and ties are where slips show.
+_SLACK = (0, 0, 1, 1, 2, 4)
 _NAMES = "ABCDEFHIJK"
 _UNSEEN = "the order of its expansions, or a state that is expanded twice; odd states and actions"
 
@@ -47,12 +49,12 @@ def _planted_graph(
     random, names = this.random, list(_NAMES[: this.size(1, 7)])
     if has_path:
         names.insert(random.randint(len(names) // 2, len(names)), "G")
-    h = {name: random.randint(1, 6) * (informed and name != "G") for name in ["S", *names]}
+    h = {name: random.randint(1, 30) * (informed and name != "G") for name in ["S", *names]}
     paths: dict[str, list[str]] = {"S": []}
     sizes, costs = {"S": 0}, {}
     for name in names:
         parent = random.choice([other for other in paths if other != "G"][-3:])
-        costs[parent, name] = max(1, h[parent] - h[name]) + random.randint(0, 3)
+        costs[parent, name] = max(1, h[parent] - h[name]) + random.choice(_SLACK)
         paths[name] = [*paths[parent], f"{parent}>{name}"]
         sizes[name] = sizes[parent] + (1 if by_steps else costs[parent, name])
     for _ in range(len(names) + 1):
@@ -61,7 +63,7 @@ def _planted_graph(
         gap = sizes[head] - sizes[tail]
         if (has_cycles or not is_back) and not (by_steps and gap > 1):
             least = max(1, h[tail] - h[head], 0 if by_steps else gap)
-            costs.setdefault((tail, head), least + random.randint(0, 3))
+            costs.setdefault((tail, head), least + random.choice(_SLACK))
     edges = [[*ends, cost] for ends, cost in costs.items()]
     random.shuffle(edges)
     case: GraphCase = {"edges": edges, "start": "S", "goals": ["G"]}

@@ -1,10 +1,12 @@
 """The tests that `python check.py` runs, for those who prefer pytest."""
 
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
+from searchlab.harness.newer_syntax import warnings_for
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import VisibleTest, load_kit
 
@@ -14,6 +16,8 @@ KIT = load_kit(Path(__file__).resolve().parent)
 @pytest.fixture(scope="module")
 def checker() -> Iterator[Checker]:
     with Checker(KIT) as opened:
+        for warning in warnings_for(KIT.solution, KIT.python):
+            warnings.warn(warning, stacklevel=1)
         yield opened
 
 
