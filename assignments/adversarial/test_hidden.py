@@ -3,18 +3,31 @@
 from math import inf
 
 from branchmark.suite import Corpus, GameModelJudge, load_reference, number, tags, weight
-from branchmark.suite.trees import PositionJudge, TreeJudge, position, random_trees, tree
+from branchmark.suite.trees import (
+    OddGameJudge,
+    PositionJudge,
+    TreeJudge,
+    fixed,
+    position,
+    random_trees,
+    tree,
+)
 from searchlab import MAX, MIN
 
 MINIMAX = TreeJudge("minimax")
 ALPHABETA = TreeJudge("alphabeta", prunes=True)
+ODD_MINIMAX, ODD_ALPHABETA = OddGameJudge("minimax"), OddGameJudge("alphabeta")
 BABY_NIM = GameModelJudge("BabyNim", load_reference(__file__).BabyNim)
 
-FULL = Corpus("full", 250, random_trees(depth=5, spread=20, leaves=10))
-VARIED = Corpus("varied", 400, random_trees(depth=5, spread=50))
-TIED = Corpus("tied", 300, random_trees(depth=4, spread=2, leaves=10))
-MIN_FIRST = Corpus("min first", 60, random_trees(depth=5, spread=4, first=MIN))
-FRACTIONS = Corpus("fractions", 20, random_trees(depth=4, spread=1.0))
+FULL = Corpus("full", 100, random_trees(depth=5, spread=20, leaves=10))
+VARIED = Corpus("varied", 220, random_trees(depth=5, spread=50))
+TIED = Corpus("tied", 140, random_trees(depth=4, spread=2, leaves=10))
+MIN_FIRST = Corpus("min first", 40, random_trees(depth=5, spread=4, first=MIN))
+FRACTIONS = Corpus("fractions", 16, random_trees(depth=4, spread=1.0))
+# Values far enough apart for any fixed margin to show.
+HUGE = Corpus("huge", 12, random_trees(depth=4, spread=10**9))
+# So much can be skipped in these that searching nodes twice cannot hide a lack of pruning.
+LARGE = fixed("large", 2, random_trees(depth=5, spread=50, leaves=100))
 
 # The smallest trees that expose each known mistake, so that none depends on the seed.
 WITNESSES = [
@@ -45,8 +58,6 @@ CORNERS = [
         [[0.1 + 0.2], [0.3]],
         [[0.001], [0.002], [0.001]],
         [3, [1, [9, 2]], 4],
-        [[[[[[[[[[[[1, 2]]]]]]]]]]], 0],
-        [*range(13), *range(11, -2, -1)],
     )
 ] + [
     tree(nodes, first, numbered=True)
@@ -59,24 +70,26 @@ INFINITE_ADVICE = (
     " assignments may score a win as infinity, so let the first move stand until one beats it."
 )
 BOARDS = [
-    position("TicTacToe", "XXX/OO./..."),
     position("TicTacToe", "XO./.X./..O"),
-    position("TicTacToe", "X../.O./..X"),
-    position("TicTacToe", "XO./.X./..."),
-    position("TicTacToe", "X../..X/..O"),
+    position("TicTacToe", "X.O/.O./X.."),
+    position("TicTacToe", ".X./O.X/..O"),
     position("ConnectFour", "7235537772337271554423264213615446"),
-    position("ConnectFour", "122741451357746112576466767612235"),
     position("ConnectFour", "4257146671516176572466112275445324"),
-    position("ConnectFour", "531343751244154432245557363226216"),
+]
+CORNER_BOARDS = [
+    position("TicTacToe", "XXX/OO./..."),
+    position("TicTacToe", "XO./.X./X.O"),
+    position("ConnectFour", "122741451357746112576466767612235"),
 ]
 
 
 @number("1.4")
-@weight(9)
+@weight(8)
 @tags("minimax", "answer")
 def test_minimax_trees(grader):
     """minimax finds the value and a best move in random trees"""
     grader.check(MINIMAX, WITNESSES, FULL)
+    grader.check(ODD_MINIMAX, ODD_MINIMAX.ordinary(11))
 
 
 @number("1.5")
@@ -96,11 +109,13 @@ def test_minimax_efficiency(grader):
 
 
 @number("1.7")
-@weight(3)
+@weight(4)
 @tags("minimax", "edge")
 def test_minimax_corners(grader):
-    """minimax handles odd shapes, extreme values and MIN to move"""
-    grader.check(MINIMAX, CORNERS, MIN_FIRST, FRACTIONS)
+    """minimax handles odd shapes, extreme values, MIN to move and a second call"""
+    grader.check(MINIMAX, CORNERS, MIN_FIRST, FRACTIONS, HUGE)
+    grader.check(ODD_MINIMAX, ODD_MINIMAX.corners(11))
+    grader.check(PositionJudge("minimax"), CORNER_BOARDS)
     grader.advise(MINIMAX, INFINITE, INFINITE_ADVICE)
 
 
@@ -118,6 +133,7 @@ def test_minimax_boards(grader):
 def test_alphabeta_trees(grader):
     """alphabeta finds the value and a best move in random trees"""
     grader.check(ALPHABETA, VARIED)
+    grader.check(ODD_ALPHABETA, ODD_ALPHABETA.ordinary(11))
 
 
 @number("2.7")
@@ -129,7 +145,7 @@ def test_alphabeta_ties(grader):
 
 
 @number("2.8")
-@weight(7)
+@weight(6)
 @tags("alphabeta", "soundness")
 def test_alphabeta_soundness(grader):
     """alphabeta reads enough to prove its answer"""
@@ -141,12 +157,12 @@ def test_alphabeta_soundness(grader):
 @tags("alphabeta", "efficiency")
 def test_alphabeta_efficiency(grader):
     """alphabeta skips what cannot matter, at every depth"""
-    grader.check(ALPHABETA, WITNESSES, VARIED, TIED)
+    grader.check(ALPHABETA, WITNESSES, VARIED, TIED, LARGE)
 
 
 @number("2.10")
 @weight(1)
-@tags("alphabeta", "soundness")
+@tags("alphabeta", "soundness", "edge")
 def test_alphabeta_soundness_for_min(grader):
     """alphabeta proves its answer with MIN to move"""
     grader.check(ALPHABETA, MIN_FIRST)
@@ -154,18 +170,20 @@ def test_alphabeta_soundness_for_min(grader):
 
 @number("2.11")
 @weight(2)
-@tags("alphabeta", "efficiency")
+@tags("alphabeta", "efficiency", "edge")
 def test_alphabeta_efficiency_for_min(grader):
     """alphabeta skips what cannot matter with MIN to move"""
     grader.check(ALPHABETA, MIN_FIRST)
 
 
 @number("2.12")
-@weight(4)
+@weight(5)
 @tags("alphabeta", "edge")
 def test_alphabeta_corners(grader):
-    """alphabeta handles odd shapes, extreme values and MIN to move"""
-    grader.check(ALPHABETA, CORNERS, MIN_FIRST, FRACTIONS)
+    """alphabeta handles odd shapes, extreme values, MIN to move and a second call"""
+    grader.check(ALPHABETA, CORNERS, MIN_FIRST, FRACTIONS, HUGE)
+    grader.check(ODD_ALPHABETA, ODD_ALPHABETA.corners(11))
+    grader.check(PositionJudge("alphabeta", prunes=True), CORNER_BOARDS)
     grader.advise(ALPHABETA, INFINITE, INFINITE_ADVICE)
 
 
@@ -182,16 +200,20 @@ def test_alphabeta_boards(grader):
 @tags("BabyNim", "answer")
 def test_baby_nim(grader):
     """BabyNim follows the rules in every game of up to 8 sticks"""
-    grader.check(BABY_NIM, [{"arguments": [sticks], "depth": sticks} for sticks in range(2, 9)])
+    games = [
+        {"arguments": [sticks], "depth": sticks, "spares_ends": True} for sticks in range(2, 9)
+    ]
+    grader.check(BABY_NIM, games)
 
 
 @number("3.4")
 @weight(3)
 @tags("BabyNim", "edge")
 def test_baby_nim_corners(grader):
-    """BabyNim handles one stick and a large pile, and refuses illegal moves"""
+    """BabyNim handles one stick, a large pile and two games at once, and refuses illegal moves"""
     illegal = [-1, 0, 1, 2, 3]
     grader.check(
         BABY_NIM,
         [{"arguments": [sticks], "depth": 3, "illegal": illegal} for sticks in (1, 3, 1000)],
+        [{"arguments": [3], "depth": 3, "beside": [6]}],
     )

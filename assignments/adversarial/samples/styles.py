@@ -18,7 +18,7 @@ CHOICES = {
     "pair": ["tuple", "list"],
 }
 STYLE = {name: values[0] for name, values in CHOICES.items()}
-BOUNDS, ORDERS = {}, {}
+BOUNDS = {}
 
 
 def children(game, state):
@@ -26,8 +26,7 @@ def children(game, state):
     if STYLE["order"] == "reversed":
         moves.reverse()
     if STYLE["order"] == "shuffled":
-        # A node that is searched again must keep its order, as the handout says.
-        moves = ORDERS.setdefault(state, random.sample(moves, len(moves)))
+        random.shuffle(moves)
     pairs = ((move, game.succ(state, move)) for move in moves)
     return list(pairs) if STYLE["children_first"] else pairs
 
@@ -40,13 +39,13 @@ def wins_tie():
 def remembered(game, state, sign, alpha, beta):
     if not STYLE["table"]:
         return negamax(game, state, sign, alpha, beta, True)[0]
-    low, high = BOUNDS.get(state, (-inf, inf))
+    low, high = BOUNDS.get((game, state), (-inf, inf))
     if low > beta or low == high:
         return low
     if high < alpha:
         return high
     value = negamax(game, state, sign, alpha, beta, True)[0]
-    BOUNDS[state] = (value if value > alpha else low, value if value < beta else high)
+    BOUNDS[game, state] = (value if value > alpha else low, value if value < beta else high)
     return value
 
 

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import count
 from math import inf
 
 from searchlab import MAX
@@ -89,7 +90,7 @@ def h_alphabeta(game, state, depth, evaluate):
 def iterative_deepening(game, state, evaluate, clock):
     search, result = Search(game, evaluate, STYLE["deepening_prunes"], clock), None
     try:
-        for depth in range(1, 100):
+        for depth in count(1):
             result = search.decide(state, depth)
     except TimeoutError:
         pass

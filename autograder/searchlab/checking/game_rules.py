@@ -37,5 +37,26 @@ class GameModelCheck(Check):
                 return {ANSWER: Finding(problem, _tell(question, expected), _tell(question, got))}
         return {}
 
+    def credit(self, case: RulesCase, run: Run, key: ModelKey, aspect: str) -> float:
+        """The share of the game's methods that keep the rules wherever both games can go."""
+        found = run.value if isinstance(run.value, list) else []
+        answers = {repr(f[:2]): f[2] for f in found if isinstance(f, list) and len(f) == 3}
+        asked, broken = set[str](), set[str]()
+        for moves, question, expected in key.facts():
+            method = "succ" if question.startswith("state") else question.partition("(")[0]
+            asked.add(method)
+            if (place := repr([moves, question])) in answers and not same(answers[place], expected):
+                broken.add(method)
+        # A method that is never reached, or never has more than the start to go on, earns nothing.
+        reached = {f[1].partition("(")[0] for f in key.facts() if f[0] and repr(f[:2]) in answers}
+        kept = (reached | {"succ"}) & asked - broken if reached else set()
+        return min(len(kept), len(asked) - 1) / len(asked)
+
     def draw(self, case: RulesCase, run: Run, key: ModelKey) -> str:
-        return f"game = {self.function}({', '.join(map(show, case['arguments']))})"
+        games = {"game": case["arguments"]} | (
+            {"other": case["beside"]} if "beside" in case else {}
+        )
+        return "\n".join(
+            f"{name} = {self.function}({', '.join(map(show, arguments))})"
+            for name, arguments in games.items()
+        )

@@ -16,6 +16,10 @@ class RulesCase(TypedDict, total=False):
     depth: int
     # Actions to try wherever the rules refuse them.
     illegal: list[Any]
+    # Leaves out the question of what moves a finished game has, which is a corner.
+    spares_ends: bool
+    # What a second game is made with, just after the first.
+    beside: list[Any]
 
 
 def survey(game_class: Any, case: RulesCase, ask: Ask | None = None) -> list[list[Any]]:
@@ -24,6 +28,8 @@ def survey(game_class: Any, case: RulesCase, ask: Ask | None = None) -> list[lis
     Only the protocol is used, so a state can have any form.
     """
     game = game_class(*case["arguments"])
+    if "beside" in case:
+        game_class(*case["beside"]).start()
     facts: list[list[Any]] = []
     layer: list[tuple[list[Any], Any]] = [([], game.start())]
     for depth in range(case["depth"] + 1):
@@ -32,7 +38,8 @@ def survey(game_class: Any, case: RulesCase, ask: Ask | None = None) -> list[lis
             hash(state)
             before = repr(state)
             over = bool(game.is_end(state))
-            actions = sorted(game.actions(state), key=repr)
+            is_spared = over and case.get("spares_ends")
+            actions = [] if is_spared else sorted(game.actions(state), key=repr)
             facts.append([moves, "is_end(state)", over])
             facts.append([moves, "actions(state)", actions])
             if over:

@@ -1,4 +1,4 @@
-"""Keeps a lower and an upper bound for each state, in a table that outlives the call."""
+"""Keeps a lower and an upper bound for each state of each game, in a table that outlives the call."""
 
 from math import inf
 
@@ -8,13 +8,13 @@ BOUNDS = {}
 
 
 def bounded(game, state, alpha, beta):
-    low, high = BOUNDS.get(state, (-inf, inf))
+    low, high = BOUNDS.get((game, state), (-inf, inf))
     if low >= beta or low == high:
         return low
     if high <= alpha:
         return high
     value = alphabeta(game, state, alpha, beta)[0]
-    BOUNDS[state] = (value if value > alpha else low, value if value < beta else high)
+    BOUNDS[game, state] = (value if value > alpha else low, value if value < beta else high)
     return value
 
 

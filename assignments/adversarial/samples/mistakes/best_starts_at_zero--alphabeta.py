@@ -1,5 +1,7 @@
 """Only MAX starts at 0."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Trace a node whose moves are all worse than 0 for its player. Which of them does
 choose?
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

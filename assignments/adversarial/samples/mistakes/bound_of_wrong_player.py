@@ -3,6 +3,8 @@
 Say in words what alpha means, and what beta means. Whose choice can improve each of them?
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """The same repeat, with pruning."""
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Count the recursive calls that one pass of your loop can make. Each repeat doubl
 every level below it.
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

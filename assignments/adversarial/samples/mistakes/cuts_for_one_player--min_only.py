@@ -1,5 +1,7 @@
 """Only MIN cuts off, on >."""
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

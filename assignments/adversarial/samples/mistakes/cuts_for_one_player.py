@@ -4,6 +4,8 @@ The two players mirror each other. Compare what your code does on MAX's turn and
 by line.
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

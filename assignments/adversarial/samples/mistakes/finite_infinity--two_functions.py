@@ -1,5 +1,7 @@
 """A million for infinity, with cutoffs on >."""
 
+# kind: corner
+
 from searchlab import MAX
 
 

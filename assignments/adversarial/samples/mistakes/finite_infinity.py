@@ -4,6 +4,8 @@ Find where you start a best value or a bound. What happens there when a utility 
 the number you chose?
 """
 
+# kind: corner
+
 from searchlab import MAX
 
 

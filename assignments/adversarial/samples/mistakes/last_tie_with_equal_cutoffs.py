@@ -4,6 +4,8 @@ When you cut off on equality, the number that comes back is only a bound, and th
 much worse. Which of two tied moves can you trust?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ With fail-hard returns, every bad move comes back looking exactly as good as the
 Which of two tied moves can you trust?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """The two functions are called the wrong way round."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Utilities are always from MAX's point of view. Check which comparison you use on
 turn.
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Always starts in max_value."""
 
+# kind: corner
+
 from math import inf
 
 

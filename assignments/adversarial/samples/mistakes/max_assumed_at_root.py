@@ -4,6 +4,8 @@ Either player may be the one to move in the state that you are given. The game c
 which.
 """
 
+# kind: corner
+
 
 def minimax(game, state, maximizing=True):
     if game.is_end(state):

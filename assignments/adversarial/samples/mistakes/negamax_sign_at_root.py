@@ -3,6 +3,8 @@
 Inside negamax, a value belongs to whoever is to move. Whose value has the caller asked for?
 """
 
+# kind: corner
+
 from math import inf
 
 from searchlab import MAX

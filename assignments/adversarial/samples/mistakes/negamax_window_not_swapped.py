@@ -3,6 +3,8 @@
 Write down the window that a child receives. Is its lower end still below its upper end?
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

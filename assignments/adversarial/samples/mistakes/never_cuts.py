@@ -4,6 +4,8 @@ Your answers are minimax's, and so is your work. Print alpha and beta at the was
 they change, and does anything leave the loop?
 """
 
+# kind: absent
+
 from adversarial import minimax
 
 

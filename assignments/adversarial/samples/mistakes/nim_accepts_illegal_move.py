@@ -3,6 +3,8 @@
 `succ` should not trust its caller. You already have a method that knows what is legal.
 """
 
+# kind: corner
+
 from adversarial import BabyNim as Correct
 from searchlab import MAX, MIN
 

@@ -3,6 +3,8 @@
 In a finished game, is the player whose turn it is the one who took the last stick?
 """
 
+# kind: slip
+
 from adversarial import BabyNim as Correct
 
 

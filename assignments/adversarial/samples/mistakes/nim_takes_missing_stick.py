@@ -3,6 +3,8 @@
 What are the legal moves with one stick on the table? And with none?
 """
 
+# kind: slip
+
 from adversarial import BabyNim as Correct
 
 

@@ -3,6 +3,8 @@
 `utility` always speaks for MAX, not for the player who has just moved or is about to.
 """
 
+# kind: slip
+
 from adversarial import BabyNim as Correct
 
 

@@ -1,5 +1,7 @@
 """Carries one bound, with cutoffs on >, from last move to first."""
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

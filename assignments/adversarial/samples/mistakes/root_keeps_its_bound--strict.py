@@ -1,5 +1,7 @@
 """A separate loop for the root, over a search with cutoffs on >."""
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

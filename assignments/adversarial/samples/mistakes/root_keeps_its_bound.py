@@ -3,6 +3,8 @@
 The root is a node like any other. What does the search of its second move know about the first?
 """
 
+# kind: wasteful
+
 from adversarial import alphabeta as prune
 from searchlab import MAX
 

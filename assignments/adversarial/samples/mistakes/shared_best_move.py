@@ -4,6 +4,8 @@ Every level of the recursion writes to the same variable. Whose move does it hol
 returns?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ A bound holds only beneath the node that set it. What happens to yours when the 
 back up and enters a sibling?
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ You return the bound in place of the value, and you cut off only when a value pa
 Can a value that was clamped to the bound ever pass it?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

@@ -3,6 +3,8 @@
 Look at how you test whether a bound exists. What does Python make of `if 0`?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

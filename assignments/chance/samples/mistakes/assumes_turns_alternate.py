@@ -4,6 +4,8 @@ In a game of chance a player may move twice running. Ask the game whose turn it 
 node.
 """
 
+# kind: slip
+
 from searchlab import CHANCE, MAX, MIN
 
 

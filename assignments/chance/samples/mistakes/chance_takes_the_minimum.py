@@ -3,6 +3,8 @@
 The dice are not an opponent. What does your code do when the player is neither MAX nor MIN?
 """
 
+# kind: absent
+
 from searchlab import CHANCE, MAX
 
 

@@ -3,6 +3,8 @@
 The probabilities already add up to 1. Try a node whose outcomes are all worth the same.
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

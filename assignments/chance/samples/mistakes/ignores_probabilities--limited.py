@@ -1,5 +1,7 @@
 """The depth-limited search takes a plain mean."""
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

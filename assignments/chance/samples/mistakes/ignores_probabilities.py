@@ -3,6 +3,8 @@
 Some outcomes are likelier than others. Ask the game how likely each one is.
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

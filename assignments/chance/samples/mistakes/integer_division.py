@@ -3,6 +3,8 @@
 Look at your division. What do `3 // 2` and `3 / 2` give?
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MIN
 
 

@@ -4,6 +4,8 @@ To give up on reaching alpha, you must be sure that even the best luck would not
 is the best luck for MAX?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import CHANCE, MAX

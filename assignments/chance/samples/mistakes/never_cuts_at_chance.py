@@ -4,6 +4,8 @@ After some outcomes, `low` and `high` limit what the rest can add. Compare those
 alpha and beta.
 """
 
+# kind: absent
+
 from math import inf
 
 from searchlab import CHANCE, MAX

@@ -4,6 +4,8 @@ Count the actions from the root to a state that you evaluate. With depth 1, how 
 there be?
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

@@ -4,6 +4,8 @@ This opponent does not choose. What is a turn worth when each of its moves is as
 other?
 """
 
+# kind: absent
+
 from searchlab import CHANCE, MAX
 
 

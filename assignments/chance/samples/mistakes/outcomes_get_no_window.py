@@ -4,6 +4,8 @@ You know what an outcome must be worth for the chance node to matter before you 
 the search of that outcome know too?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import CHANCE, MAX

@@ -4,6 +4,8 @@ Here every action is a ply, whoever takes it. Look at the depth that you pass to
 a chance node.
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

@@ -1,5 +1,7 @@
 """Plays one random move for the opponent."""
 
+# kind: wrong
+
 import random
 
 from searchlab import CHANCE, MIN

@@ -4,6 +4,8 @@ A chance node is worth the average over every outcome, so nothing in the search 
 How many outcomes do you search?
 """
 
+# kind: absent
+
 import random
 
 from searchlab import CHANCE, MAX

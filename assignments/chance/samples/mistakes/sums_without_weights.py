@@ -4,6 +4,8 @@ An average lies between the smallest and the largest outcome. What should each v
 multiplied by?
 """
 
+# kind: wrong
+
 from searchlab import CHANCE, MAX
 
 

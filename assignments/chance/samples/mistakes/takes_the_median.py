@@ -3,6 +3,8 @@
 A rare outcome that is very large should move the value. Does it move yours?
 """
 
+# kind: absent
+
 from statistics import median
 
 from searchlab import CHANCE, MAX

@@ -4,6 +4,8 @@ A running total is not a bound. What are the least and the most that the remaini
 could add?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import CHANCE, MAX

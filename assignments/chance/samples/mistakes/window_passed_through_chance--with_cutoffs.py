@@ -1,5 +1,7 @@
 """Cuts between outcomes, but searches each with the window of the chance node."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import CHANCE, MAX

@@ -4,6 +4,8 @@ They bound the average, not any one outcome: a poor outcome can be made up for b
 What must this outcome be worth for the average to reach alpha?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import CHANCE, MAX

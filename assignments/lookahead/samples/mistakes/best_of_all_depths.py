@@ -4,6 +4,8 @@ A deeper search that finds a lower value has seen a danger that the shallower on
 of them should you believe?
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

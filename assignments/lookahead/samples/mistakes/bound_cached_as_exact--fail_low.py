@@ -1,5 +1,7 @@
 """Negamax that takes every result without a cutoff for exact."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Knows of upper bounds only."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Negamax that stores whatever it returns."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Knows of lower bounds only."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

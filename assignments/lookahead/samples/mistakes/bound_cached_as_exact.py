@@ -5,6 +5,8 @@ really know when a result is at or above beta, and when it is at or below alpha?
 say so, in both cases?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Alpha-beta that looks at the depth first."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ A game can end exactly where the depth runs out. Which of your two tests for sto
 first?
 """
 
+# kind: slip
+
 from searchlab import MAX
 
 

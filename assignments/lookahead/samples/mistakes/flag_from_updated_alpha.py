@@ -4,6 +4,8 @@ Your loop changes alpha or beta. Which window should the result be compared with
 the one that the search started with?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ A search that stops because its value reached beta might have found more. Is tha
 least or the most that the state is worth?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

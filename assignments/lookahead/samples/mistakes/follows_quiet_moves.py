@@ -3,6 +3,8 @@
 Past the horizon, ask `is_noisy` about each move before you play it.
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Two different states may have the same hash. How does a dict tell them apart, an
 do so with your key?
 """
 
+# kind: corner
+
 from math import inf
 
 from searchlab import MAX

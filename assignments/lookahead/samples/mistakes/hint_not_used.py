@@ -4,6 +4,8 @@ They are tried just as `actions` gives them. Where is `hint` called, and is the 
 one that you loop over?
 """
 
+# kind: absent
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Look at what you return when the depth runs out. Which argument is there to say 
 state is worth?
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

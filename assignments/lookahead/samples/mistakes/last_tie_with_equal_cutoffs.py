@@ -4,6 +4,8 @@ After a cutoff, the number that comes back is only a bound. Should a later move 
 equals the best so far replace it?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -3,6 +3,8 @@
 Ask the game whose turn it is in the state that you are given.
 """
 
+# kind: corner
+
 
 def h_minimax(game, state, depth, evaluate, maximizing=True):
     if game.is_end(state):

@@ -4,6 +4,8 @@ Your answers are right, but every leaf is read. Print alpha and beta at the wast
 change, and does anything leave the loop?
 """
 
+# kind: absent
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Past the horizon, a player may keep the state's own estimate. Is that among the 
 compare?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

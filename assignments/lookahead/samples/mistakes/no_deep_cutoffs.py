@@ -3,6 +3,8 @@
 Follow the bound from the node that set it down to the wasted leaf. At which call is it lost?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

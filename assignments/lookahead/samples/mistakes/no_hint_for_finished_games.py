@@ -3,6 +3,8 @@
 A move that ends the game may be the best one, or the worst. What does your sort use for it?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

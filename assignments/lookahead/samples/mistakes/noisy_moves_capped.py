@@ -4,6 +4,8 @@ An exchange can outlast any limit. What, other than quiet play or the end of the
 search past the horizon?
 """
 
+# kind: corner
+
 from math import inf
 
 from searchlab import MAX

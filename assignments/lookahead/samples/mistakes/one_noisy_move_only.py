@@ -3,6 +3,8 @@
 A capture may be answered by a capture. What values the state after a noisy move?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """The root has its own loop, and passes its depth on unchanged."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

@@ -4,6 +4,8 @@ Count the moves from the root to a state that you evaluate. With depth 1, how ma
 be?
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

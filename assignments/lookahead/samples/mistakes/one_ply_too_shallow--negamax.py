@@ -1,5 +1,7 @@
 """Alpha-beta that takes one off the depth before it starts."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

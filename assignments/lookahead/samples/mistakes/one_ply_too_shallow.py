@@ -4,6 +4,8 @@ With depth 1 the search should look at the states one move away. Trace that case
 does yours stop?
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

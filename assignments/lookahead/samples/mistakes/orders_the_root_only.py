@@ -4,6 +4,8 @@ Cutoffs happen at every level, and each needs its best move first. Where does yo
 happen?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Alpha-beta whose depth goes down only after the second player has moved."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

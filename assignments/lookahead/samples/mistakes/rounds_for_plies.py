@@ -3,6 +3,8 @@
 A ply is one move by one player. Look at which moves make your depth go down.
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

@@ -4,6 +4,8 @@ Each depth costs several times as much as the last, so a look at the clock betwe
 late. Where else can you look, and how do you get out from there?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

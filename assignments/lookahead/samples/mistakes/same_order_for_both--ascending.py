@@ -1,5 +1,7 @@
 """Sorts upward for both players, with cutoffs on >."""
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

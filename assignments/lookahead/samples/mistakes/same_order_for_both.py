@@ -3,6 +3,8 @@
 A hint says how good a state looks for MAX. Which end of the list should MIN start from?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Minimax with a memo whose key is the state alone."""
 
+# kind: slip
+
 from searchlab import MAX
 
 

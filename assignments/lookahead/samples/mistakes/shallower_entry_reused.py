@@ -4,6 +4,8 @@ The same state can come up with more depth left than last time. Does an entry re
 looked?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -3,6 +3,8 @@
 Look at what you do at depth 0 when the mover has a noisy move. Where is `is_noisy` called?
 """
 
+# kind: absent
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Takes twenty plies to be more than any clock allows."""
 
+# kind: corner
+
 from math import inf
 
 from searchlab import MAX

@@ -3,6 +3,8 @@
 Find what ends your loop over the depths. Should anything but the clock do so?
 """
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Remembers estimates, but no search."""
 
+# kind: absent
+
 from functools import cache
 from math import inf
 

@@ -4,6 +4,8 @@ Count how often a look-up succeeds. Is one table shared by the whole search, and
 and read with the same key?
 """
 
+# kind: absent
+
 from math import inf
 
 from searchlab import MAX

@@ -1,5 +1,7 @@
 """Deepens plain minimax, from last move to first, and estimates once time is up."""
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

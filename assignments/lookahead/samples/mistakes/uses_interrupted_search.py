@@ -4,6 +4,8 @@ A search that ran out of time has not looked at every move to the same depth. Ho
 learn that a search did not finish, and what should it return then?
 """
 
+# kind: wrong
+
 from math import inf
 
 from searchlab import MAX

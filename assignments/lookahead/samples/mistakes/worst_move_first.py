@@ -4,6 +4,8 @@ Print the hints in the order that you try them. `sorted` puts the lowest first: 
 suit?
 """
 
+# kind: wasteful
+
 from math import inf
 
 from searchlab import MAX

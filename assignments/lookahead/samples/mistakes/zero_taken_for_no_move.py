@@ -3,6 +3,8 @@
 Look at how you test whether a move has been chosen. What does Python make of `not 0`?
 """
 
+# kind: corner
+
 from searchlab import MAX
 
 

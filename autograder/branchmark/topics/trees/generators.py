@@ -6,10 +6,10 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from branchmark.judging.base import extended
+from branchmark.judging.base import Corpus, extended
 from branchmark.topics.trees.shrinking import relabel
-from searchlab import MAX, MIN, Player
-from searchlab.games.tree import OPPONENT, Tree, chance, is_noisy, noisy, rated, turn
+from searchlab import CHANCE, MAX, MIN, Player
+from searchlab.games.tree import OPPONENT, Tree, chance, fields_of, is_noisy, noisy, rated, turn
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.held_tree import HeldTree
 from searchlab.topics.trees.timed_check import clocks_needed
@@ -66,11 +66,45 @@ def reflections(case: TreeCase) -> list[TreeCase]:
     ]
 
 
+def both_ways(*cases: TreeCase) -> list[TreeCase]:
+    """Each tree or graph with its moves in order and in reverse, for the same first player."""
+    return [reflected for case in cases for reflected in reflections(case)[:2]]
+
+
+def mirrored(cases: Sequence[TreeCase]) -> list[TreeCase]:
+    """Each tree or graph with the players swapped and the values negated."""
+    return [
+        reflections(case)[2]
+        | ({"bounds": [-end for end in reversed(case["bounds"])]} if "bounds" in case else {})
+        for case in cases
+    ]
+
+
+def with_root(player: Player, make: Maker) -> Maker:
+    """Makes only those of `make`'s cases in which this player, or CHANCE, acts first."""
+
+    def make_again(generator: random.Random) -> TreeCase:
+        for _ in range(1000):
+            case = make(generator)
+            is_chance = "chances" in fields_of(case.get("tree"))
+            if player == (CHANCE if is_chance else case["first"]):
+                return case
+        raise ValueError(f"{player} is never at the root of these cases")
+
+    return make_again
+
+
+def fixed(name: str, size: int, make: Maker) -> list[TreeCase]:
+    """Cases that no course's seed changes, and that a visible test can therefore use."""
+    return sorted(Corpus(name, size, make).cases("visible"), key=lambda case: len(repr(case)))
+
+
 def _backwards(node: Tree) -> Tree:
     if is_noisy(node):
         return noisy(_backwards(node["noisy"]))
     if isinstance(node, dict):
-        return {**node, "moves": _backwards(node["moves"])}
+        odds = {"chances": node["chances"][::-1]} if "chances" in node else {}
+        return {**node, "moves": _backwards(node["moves"]), **odds}
     return [_backwards(child) for child in reversed(node)] if isinstance(node, list) else node
 
 

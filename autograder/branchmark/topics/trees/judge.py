@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain, combinations, permutations, product
 from typing import Any
@@ -32,6 +32,8 @@ class TreeJudge(Judge):
     form = "tree"
     read_case = staticmethod(read_tree)
     prunes: bool = False
+    # Without proofs, a visible tree may be of any size. Soundness and cutoffs are then not judged.
+    proves: bool = field(default=True, kw_only=True)
 
     @property
     def reads_per_leaf(self) -> int:
@@ -43,9 +45,13 @@ class TreeJudge(Judge):
 
     def questions(self, case: TreeCase) -> Iterator[Question]:
         tree = hold(case)
+        yield "values", ()
+        if "random_opponent" in case:
+            yield "against_best_play", ()
+        if not self.proves:
+            return
         if len(tree.leaves) > MAX_VISIBLE_LEAVES:
             raise CourseError(f"a visible tree has at most {MAX_VISIBLE_LEAVES} leaves: {case}")
-        yield "values", ()
         for size in range(len(tree.leaves) + 1):
             for reads in combinations(sorted(tree.leaves), size):
                 for move in [None, *tree.choices()]:

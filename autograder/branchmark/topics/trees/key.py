@@ -7,10 +7,11 @@ from math import inf
 from operator import mul
 from typing import Any
 
+from branchmark.judging.base import without
 from searchlab import CHANCE, MAX
 from searchlab.checking.base import close
-from searchlab.topics.trees.check import first_places
 from searchlab.topics.trees.held_tree import HeldTree
+from searchlab.topics.trees.waste import first_places
 
 # A bound carries the node that set it, for the explanation.
 _Bound = tuple[float, str]
@@ -22,6 +23,7 @@ class SolvedTree:
         # All that is known of a leaf before it is read.
         self._low, self._high = tree.case.get("bounds", (-inf, inf))
         self._values = self._back_up(tree.leaves.copy())
+        self._cutoffs: dict[tuple[str, ...], dict[str, list[Any]]] = {}
 
     def _chooser(self, name: str) -> Callable[..., Any]:
         return max if self.tree.player(name) == MAX else min
@@ -39,6 +41,9 @@ class SolvedTree:
 
     def values(self) -> dict[str, float]:
         return self._values
+
+    def against_best_play(self) -> float:
+        return SolvedTree(HeldTree(without(self.tree.case, "random_opponent"))).values()[""]
 
     def gap(self, reads: list[str], move: str | None) -> str | None:
         """The reads prove the answer if it holds with every unread leaf lowest, and highest."""
@@ -69,9 +74,11 @@ class SolvedTree:
         return name
 
     def cutoffs(self, order: list[str]) -> dict[str, list[Any]]:
-        laziest = _LaziestPruning(self.tree, order, self._low, self._high)
-        laziest.search("", (-inf, ""), (inf, ""))
-        return laziest.skipped
+        if (asked := tuple(order)) not in self._cutoffs:
+            laziest = _LaziestPruning(self.tree, order, self._low, self._high)
+            laziest.search("", (-inf, ""), (inf, ""))
+            self._cutoffs[asked] = laziest.skipped
+        return self._cutoffs[asked]
 
 
 class _LaziestPruning:

@@ -30,6 +30,8 @@ class SearchOptions(TypedDict, total=False):
     numbered: bool
     # Work in a graph is capped on this case alone, and not just over its corpus.
     capped: bool
+    # The same for a tree: how often each leaf that is read may be read, on average.
+    most_reads: int
 
 
 class TreeCase(SearchOptions, total=False):
@@ -38,6 +40,18 @@ class TreeCase(SearchOptions, total=False):
     tree: Tree
     graph: dict[str, Tree]
     first: Player
+
+
+class OddCase(TreeCase, total=False):
+    """A small game that is made odd in one way. The first three are `OddGame`'s arguments."""
+
+    delay: int
+    decoys: int
+    opaque: bool
+    # How a call that is made first differs: "game", "evaluator", "shallower", "deeper" or "state".
+    earlier: str
+    # The moves that lead to the state of the call that is judged.
+    after: str
 
 
 class PositionCase(SearchOptions, total=False):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from searchlab.checking.base import (
     ANSWER,
@@ -14,35 +14,36 @@ from searchlab.checking.base import (
     Check,
     Finding,
     Findings,
+    Technique,
     close,
     is_number,
 )
 from searchlab.checking.decisions import compare_decision
 from searchlab.checking.naming import can_be_matched
 from searchlab.harness.runs import Call, Run, Runner, Step
-from searchlab.protocols import CHANCE, MAX, MIN
-from searchlab.text import count, figure
+from searchlab.protocols import CHANCE
+from searchlab.text import figure
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.drawing import describe_step, draw_tree, heading
-from searchlab.topics.trees.driver import DRIVER, ESTIMATE, EXPAND
+from searchlab.topics.trees.driver import DRIVER, EXPAND
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
 from searchlab.topics.trees.horizon import misplaced_horizon
+from searchlab.topics.trees.keys import TreeKey as TreeKey
 from searchlab.topics.trees.outlines import is_plain, run_outlined
+from searchlab.topics.trees.techniques import claimed_value, technique_in_tree
+from searchlab.topics.trees.waste import (
+    Waste,
+    bad_order,
+    missed_cutoffs,
+    repeated_reads,
+    weak_pruning,
+)
+from searchlab.topics.trees.waste import fewest_leaves as fewest_leaves
+from searchlab.topics.trees.waste import first_places as first_places
+from searchlab.topics.trees.waste import leaf_order as leaf_order
 
-
-class TreeKey(Protocol):
-    def values(self) -> dict[str, float]:
-        """The value of every node."""
-
-    def gap(self, reads: list[str], move: str | None) -> str | None:
-        """An unread node that could change the value, or spoil the move. `reads` is sorted."""
-
-    def cutoffs(self, order: list[str]) -> dict[str, list[Any]]:
-        """The nodes that alpha-beta skips when it meets the leaves in this order.
-
-        Each has its reason: the value that its parent had reached, the ancestor whose bound
-        that passed, and the bound.
-        """
+# What a case earns when its value is right and proved, but its move or its form is wrong.
+VALUE_ALONE = 0.6
 
 
 def reads_of(run: Run) -> list[str]:
@@ -50,38 +51,11 @@ def reads_of(run: Run) -> list[str]:
     return [step.subject for step in run.steps if step.kind != EXPAND]
 
 
-def fewest_leaves(width: int, depth: int) -> int:
-    """Knuth and Moore's bound: what alpha-beta reads when the best move always comes first."""
-    return int(width ** ((depth + 1) // 2) + width ** (depth // 2) - 1)
-
-
-def first_places(leaves: list[str]) -> dict[str, int]:
-    """For each node below the root, the place of the first of these leaves that is beneath it."""
-    places: dict[str, int] = {}
-    for index, name in enumerate(leaves):
-        while name and name not in places:
-            places[name] = index
-            name = name[:-1]
-    return places
-
-
-def leaf_order(tree: HeldTree, reads: list[str]) -> list[str]:
-    """Every leaf, taking each node's children in the order of the first leaf read beneath them."""
-    first_read = dict.fromkeys(tree.nodes, len(reads)) | first_places(reads)
-    order, waiting, children = [], [""], tree.children
-    while waiting:
-        name = waiting.pop()
-        if name in children:
-            waiting += sorted(children[name], key=first_read.__getitem__)[::-1]
-        else:
-            order.append(name)
-    return order
-
-
 class ProxyCheck(Check):
     """Gives the search a stand-in for the case's game, and records what it asks."""
 
     scene = f"{__package__}.scene:TreeScene"
+    retries_afresh = True
 
     def run(self, student: Runner, case: TreeCase) -> Run:
         tree = hold(case)
@@ -100,6 +74,9 @@ class TreeCheck(ProxyCheck):
     """Right, proved by what it read and, where it `prunes`, with nothing wasted."""
 
     prunes: bool = False
+    # Whether the key knows what each set of reads proves, and what each order may skip. A kit can
+    # hold that for tiny trees only.
+    proves: bool = field(default=True, kw_only=True)
 
     def run(self, student: Runner, case: TreeCase) -> Run:
         if is_plain(case):
@@ -108,21 +85,44 @@ class TreeCheck(ProxyCheck):
 
     def compare(self, case: TreeCase, run: Run, key: TreeKey) -> Findings:
         tree, values = hold(case), key.values()
-        reads = tree.reads(run.steps)
         moves = {child: values[child] for child in tree.choices()}
         wrong = compare_decision(self.function, run.value, values[""], moves)
         if wrong:
             return {ANSWER: self._trace_back(wrong, tree, run, key)}
         found = {}
-        gap = key.gap(sorted(set(reads)), run.value[1])
+        gap = self._gap(tree, run, key, run.value[1])
         if gap is not None:
             found[SOUNDNESS] = lucky(self.function, tree, run, gap)
-        waste = self.prunes and self._first_waste(tree, run, key.cutoffs(leaf_order(tree, reads)))
-        if not waste and case.get("hints") == "perfect":
-            waste = self._bad_order(tree, run, key)
-        if waste:
-            found[EFFICIENCY] = waste
+        if waste := next(self._wastes(tree, run, key), None):
+            found[EFFICIENCY] = waste.finding
         return found
+
+    def _gap(self, tree: HeldTree, run: Run, key: TreeKey, move: str | None) -> str | None:
+        if self.proves:
+            return key.gap(sorted(set(tree.reads(run.steps))), move)
+        return None if tree.reads(run.steps) else ""
+
+    def _wastes(self, tree: HeldTree, run: Run, key: TreeKey) -> Iterator[Waste]:
+        function, case = self.function, tree.case
+        if self.prunes and self.proves and (waste := weak_pruning(function, tree, run, key)):
+            yield waste
+        if case.get("hints") == "perfect" and (waste := bad_order(function, tree, run, key)):
+            yield waste
+        if "most_reads" in case and (waste := repeated_reads(function, tree, run)):
+            yield waste
+
+    def credit(self, case: TreeCase, run: Run, key: TreeKey, aspect: str) -> float:
+        tree, value = hold(case), claimed_value(run)
+        if aspect == EFFICIENCY:
+            return min((waste.needed for waste in self._wastes(tree, run, key)), default=1.0)
+        is_right = value is not None and close(value, key.values()[""])
+        return VALUE_ALONE * (is_right and self._gap(tree, run, key, None) is None)
+
+    def technique(
+        self, case: TreeCase, run: Run, key: TreeKey, found: Findings
+    ) -> Technique | None:
+        is_wrong = ANSWER in found or SOUNDNESS in found
+        return technique_in_tree(hold(case), run, key, is_wrong, self.prunes, self.proves)
 
     def excusing(self, aspect: str) -> Check:
         return replace(self, prunes=False) if aspect == EFFICIENCY else self
@@ -134,9 +134,11 @@ class TreeCheck(ProxyCheck):
             return wrong._replace(step=len(run.steps))
         if misplaced := misplaced_horizon(tree, run.steps):
             return wrong._replace(step=misplaced[0], why=misplaced[1])
-        gap = key.gap(sorted(set(tree.reads(run.steps))), None)
+        gap = self._gap(tree, run, key, None)
         if gap is not None:
             return _skipped(wrong, tree, run, gap)._replace(mistake=self._sampling(tree, run))
+        if not self.proves:
+            return wrong._replace(step=len(run.steps))
         why = (
             f"returning {figure(run.value[0])}. The leaves that it read force the value"
             f" {figure(key.values()[''])}, so the fault is in how values are passed up the tree."
@@ -155,66 +157,12 @@ class TreeCheck(ProxyCheck):
         }
         return "samples_one_outcome" if left_early == {(CHANCE, 1)} else None
 
-    def _first_waste(
-        self, tree: HeldTree, run: Run, cutoffs: dict[str, list[Any]]
-    ) -> Finding | None:
-        for index, step in enumerate(run.steps if cutoffs else ()):
-            name = step.subject
-            if step.kind == ESTIMATE:
-                # Above the horizon an estimate is no leaf: it may serve to order the moves.
-                name = "".join(tree.reads([step]))
-            while name and name not in cutoffs:
-                name = name[:-1]
-            if not name:
-                continue
-            reads = tree.reads(run.steps)
-            wasted = len({leaf for leaf in reads if leaf.startswith(tuple(cutoffs))})
-            needless = count(wasted, "needless leaf", "needless leaves")
-            return Finding(
-                f"`{self.function}` got the right answer, but searched what it could have skipped.",
-                expected=f"a cutoff at {name[:-1]}, before {tree.label(name)}",
-                got=f"{tree.label(name)} was searched ({needless})",
-                why=f"{_doing(step)}. {_reason_to_cut(tree, name[:-1], *cutoffs[name])}",
-                step=index,
-            )
-        return None
-
-    def _bad_order(self, tree: HeldTree, run: Run, key: TreeKey) -> Finding | None:
-        """For a full tree whose leaves all differ, and whose hints are its true values."""
-        values, width, depth = key.values(), len(tree.children.get("", [])), tree.case["depth"]
-        read, fewest = len(set(tree.reads(run.steps))), fewest_leaves(width, depth)
-        best_case = f"for {width} moves and depth {depth}"
-        if any(tree.player(name[:-1]) == tree.player(name) for name in tree.children if name):
-            # Knuth and Moore's count is for players who take turns.
-            cut = tuple(key.cutoffs(_best_first(tree, values, "")))
-            fewest, best_case = sum(not leaf.startswith(cut) for leaf in tree.leaves), "here"
-        if read <= fewest:
-            return None
-        finding = Finding(
-            f"`{self.function}` got the right answer, but perfect hints allow less work.",
-            expected=f"{fewest} leaves read, the best case {best_case}",
-            got=f"{read} leaves read",
-        )
-        entered: set[str] = set()
-        for index, step in enumerate(run.steps):
-            name, parent = step.subject, step.subject[:-1]
-            if name and parent not in entered and parent in tree.children:
-                entered.add(parent)
-                best = next(c for c in tree.children[parent] if values[c] == values[parent])
-                if name != best:
-                    why = (
-                        f"trying {name} first. Its hint is {figure(tree.game.hint(name))} and"
-                        f" {best}'s is {figure(tree.game.hint(best))}, with {tree.player(parent)}"
-                        " to choose."
-                    )
-                    return finding._replace(why=why, step=index)
-        return finding
-
     def draw(self, case: TreeCase, run: Run, key: TreeKey) -> str:
         tree = hold(case)
         reads = tree.reads(run.steps)
-        judged = self.prunes and not run.fault
-        cutoffs = key.cutoffs(leaf_order(tree, reads)) if judged else {}
+        judged = self.prunes and self.proves and not run.fault
+        missed = missed_cutoffs(tree, run.steps, key) if judged else None
+        cutoffs = missed.cutoffs if missed else {}
         # A search that was stopped has skipped nothing, and its last reads may be unknown.
         unread = "skipped" if can_be_matched(run) else ""
         drawing = draw_tree(tree, key.values(), Counter(reads), tuple(cutoffs), unread)
@@ -225,38 +173,9 @@ class TreeCheck(ProxyCheck):
         return {"reads": len(reads), "leaves": len(set(reads))}
 
 
-def _best_first(tree: HeldTree, values: dict[str, float], name: str) -> list[str]:
-    """The leaves, when every player tries their best move first."""
-    children = sorted(
-        tree.children.get(name, ()), key=values.__getitem__, reverse=tree.player(name) == MAX
-    )
-    return [leaf for child in children for leaf in _best_first(tree, values, child)] or [name]
-
-
 def lucky(function: str, tree: HeldTree, run: Run, gap: str) -> Finding:
     problem = f"`{function}` got the right answer, but by luck: it skipped too much."
     return _skipped(Finding(problem), tree, run, gap)
-
-
-def _doing(step: Step) -> str:
-    return f"{'expanding' if step.kind == EXPAND else 'reading leaf'} {step.subject}"
-
-
-def _reason_to_cut(tree: HeldTree, name: str, reached: float, holder: str, bound: float) -> str:
-    side, other = ("most", MAX) if reached < bound else ("least", MIN)
-    known = f"By then {name} was worth at {side} {figure(reached)}"
-    place = holder or "the root"
-    between = [name[:length] for length in range(len(holder), len(name))]
-    if dice := next((node for node in between if tree.player(node) == CHANCE), None):
-        return (
-            f"{known}, and it had to {'reach' if other == MAX else 'get down to'} {figure(bound)}"
-            f" for the average at {dice} to match what {other} could already get at {place}."
-        )
-    whatever = ", whatever its other outcomes hold" if tree.player(name) == CHANCE else ""
-    return (
-        f"{known}{whatever}, and {other} could already get {figure(bound)} at {place}."
-        f" So {other} would never let play reach {name}."
-    )
 
 
 def _skipped(finding: Finding, tree: HeldTree, run: Run, gap: str) -> Finding:

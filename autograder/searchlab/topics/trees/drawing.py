@@ -53,12 +53,18 @@ def two_columns(rows: Iterable[tuple[str, str]]) -> str:
 
 def heading(case: TreeCase) -> str:
     """The Python that makes the case's game, and what else the search was given."""
+    return ", ".join([game_code(case), *given_in_words(case)])
+
+
+def game_code(case: TreeCase) -> str:
     first = "" if case.get("first", MAX) == MAX else ", first=MIN"
     if "graph" in case:
         states = ", ".join(f"{name!r}: {spell(node)}" for name, node in case["graph"].items())
-        game = f"GameGraph({{{states}}}{first})"
-    else:
-        game = f"GameTree({spell(case['tree'])}{first})"
+        return f"GameGraph({{{states}}}{first})"
+    return f"GameTree({spell(case['tree'])}{first})"
+
+
+def given_in_words(case: TreeCase) -> list[str]:
     given = [f"depth {case['depth']}"] if "depth" in case else []
     if "bounds" in case:
         given.append("utilities from {} to {}".format(*map(figure, case["bounds"])))
@@ -68,7 +74,7 @@ def heading(case: TreeCase) -> str:
         given.append("with states that all have the same hash")
     if "numbered" in case:
         given.append("with moves that your code sees as numbers: a is 0, b is 1")
-    return ", ".join([game, *given])
+    return given
 
 
 def describe_step(tree: HeldTree, step: Step) -> str:

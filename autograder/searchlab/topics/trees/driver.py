@@ -17,6 +17,8 @@ EXPAND, READ, ESTIMATE = "expand", "read", "estimate"
 
 _PLAYERS = {player: player for player in (MAX, MIN, CHANCE)}
 _serials = itertools.count(1)
+# Past this many in one call, returns to a node go untold, and so use up no more of its nodes.
+_MOST_RETURNS = 3000
 
 
 class Node:
@@ -72,7 +74,8 @@ class TreeProxy:
     """The student's side. The first look at a node's moves and each value are questions.
 
     Where visits are counted, every call of `actions` is a question. Where the answer came ahead,
-    in the tree's outline, the grader is only told.
+    in the tree's outline, the grader is only told. So it is when the search comes back to a node,
+    which is what tells a second visit from a missed cutoff.
     """
 
     def __init__(
@@ -80,10 +83,16 @@ class TreeProxy:
     ) -> None:
         self._root, self._ask, self._counts_visits, self._labels = root, ask, counts_visits, labels
         self._nodes = {root._name: root}
+        self._latest, self._returns_left = root, 0 if counts_visits else _MOST_RETURNS
+
+    def _return_to(self, state: Node) -> None:
+        if state is not self._latest and self._returns_left:
+            self._latest, self._returns_left = state, self._returns_left - 1
+            self._ask(EXPAND, state._name, False)
 
     def _moves(self, state: Node) -> dict[Action, Node]:
         if state._children is None:
-            name = state._name
+            name, self._latest = state._name, state
             children: dict[Action, Node] = {}
             described = self._ask(EXPAND, name, not state._outline)
             if state._outline:
@@ -104,22 +113,33 @@ class TreeProxy:
         return state._player
 
     def actions(self, state: Node) -> list[Action]:
-        if self._counts_visits and state._children:
-            self._ask(EXPAND, state._name)
+        if state._children and self._counts_visits:
+            self._ask(EXPAND, state._name, False)
+        elif state._children:
+            self._return_to(state)
         return list(self._moves(state))
 
-    def succ(self, state: Node, action: Action) -> Node:
+    def _child(self, state: Node, action: Action) -> Node:
         child = (state._children or self._moves(state)).get(action)
         if child is None:
             raise IllegalMove(f"{action!r} is not a legal move at {state}")
         return child
 
+    def succ(self, state: Node, action: Action) -> Node:
+        child = self._child(state, action)
+        if child._children:
+            self._return_to(child)
+        return child
+
     def is_end(self, state: Node) -> bool:
+        if state._children:
+            self._return_to(state)
         return state._is_end
 
     def utility(self, state: Node) -> float:
         if not state._is_end:
             raise ValueError(f"only a finished game has a utility, and {state} goes on")
+        self._latest = state
         answer = self._ask(READ, state._name, state._outline is None)
         value: float = answer if state._outline is None else state._outline
         return value
@@ -127,25 +147,38 @@ class TreeProxy:
     def probability(self, state: Node, action: Action) -> float:
         if state._player != CHANCE:
             raise ValueError(f"only a chance node has probabilities, and {state} is not one")
-        self.succ(state, action)
+        self._child(state, action)
         return dict(zip(self._labels, state._odds))[action]
 
     def __deepcopy__(self, memo: object) -> TreeProxy:
         return self
 
 
-class _NodeClock:
-    """Runs down by one for each question."""
+class NodeClock:
+    """Runs down by one for each node.
 
-    def __init__(self, nodes: int, ask: Ask) -> None:
-        self._left, self._ask = nodes, ask
+    A search that has stored a whole small game needs no more nodes, and would deepen for ever. So
+    time is also up after far more looks in a row than a pass over all that it has seen could take.
+    """
 
-    def _tick(self, kind: str, subject: Any, waits: bool = True) -> Any:
-        self._left -= 1
-        return self._ask(kind, subject)
+    def __init__(self, nodes: int) -> None:
+        self._nodes, self._spent, self._idle_looks = nodes, 0, 0
+
+    def _spend(self) -> None:
+        self._spent, self._idle_looks = self._spent + 1, 0
+
+    def _charging(self, ask: Ask) -> Ask:
+        def charged(kind: str, subject: Any, waits: bool = True) -> Any:
+            self._spend()
+            return ask(kind, subject, waits)
+
+        return charged
 
     def remaining(self) -> int:
-        return max(0, self._left)
+        self._idle_looks += 1
+        if self._idle_looks > 500 + 20 * self._spent:
+            self._nodes = 0
+        return max(0, self._nodes - self._spent)
 
 
 def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
@@ -153,16 +186,17 @@ def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
     labels: Sequence[Action] = range(len(LETTERS)) if "numbered" in payload else LETTERS
 
     def evaluate(state: Node) -> Any:
+        game._latest = state
         return ask(ESTIMATE, state._name)
 
     def is_noisy(state: Node, action: Action) -> bool:
-        game.succ(state, action)
+        game._child(state, action)
         return LETTERS[labels.index(action)] in state._noisy
 
     given: list[Any] = [payload["depth"], evaluate] if "depth" in payload else []
     if "clock" in payload:
-        clock = _NodeClock(payload["clock"], ask)
-        given, ask = [evaluate, clock], clock._tick
+        clock = NodeClock(payload["clock"])
+        given, ask = [evaluate, clock], clock._charging(ask)
     if "quiescence" in payload:
         given.append(is_noisy)
     if "hints" in payload:

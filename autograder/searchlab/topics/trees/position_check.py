@@ -11,6 +11,8 @@ from searchlab.topics.trees.position_driver import arbitrary_estimate, set_up
 
 
 class PositionCheck(Check):
+    retries_afresh = True
+
     def run(self, student: Runner, case: PositionCase) -> Run:
         # A table that outlives its call must not carry one case's depths into the next.
         return student.run(

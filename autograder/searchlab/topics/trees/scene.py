@@ -10,10 +10,11 @@ from typing import Any
 from searchlab.checking.base import close, is_number
 from searchlab.harness.runs import Step
 from searchlab.protocols import CHANCE, MAX, MIN
-from searchlab.topics.trees.check import TreeCheck, leaf_order
+from searchlab.topics.trees.check import TreeCheck
 from searchlab.topics.trees.driver import EXPAND
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
 from searchlab.topics.trees.timed_check import TimedCheck, at_depth, deepest_ply
+from searchlab.topics.trees.waste import missed_cutoffs
 from searchlab.viewer.scene import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import Moment, Timeline
 from searchlab.viewer.tracer import RETURN
@@ -41,11 +42,12 @@ class TreeScene(Scene):
             else list(map(tree.node_of, run.steps))
         )
         self.reads = tree.reads(run.steps)
-        self.is_judged = isinstance(check, TreeCheck) and not run.fault
+        self.is_judged = isinstance(check, TreeCheck) and check.proves and not run.fault
         prunes = isinstance(check, TreeCheck) and check.prunes
         self.has_windows = prunes and not tree.probabilities
-        order = leaf_order(tree, self.reads) if prunes and self.is_judged else None
-        self.needless = set(timeline.key.cutoffs(order)) if order else set()
+        judges_cuts = prunes and self.is_judged
+        missed = missed_cutoffs(tree, run.steps, timeline.key) if judges_cuts else None
+        self.needless = set(missed.cutoffs) if missed else set()
         self._unknown: tuple[float, float] = tuple(case.get("bounds", (-inf, inf)))
         self._known: dict[str, tuple[float, float]] = {}
         self._times_read: Counter[str] = Counter()

@@ -6,15 +6,24 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings, close, is_number
+from searchlab.checking.base import (
+    ANSWER,
+    EFFICIENCY,
+    Finding,
+    Findings,
+    Technique,
+    close,
+    is_number,
+)
 from searchlab.checking.decisions import compare_decision
 from searchlab.harness.runs import Run
 from searchlab.text import count, figure
 from searchlab.topics.trees.cases import TreeCase
-from searchlab.topics.trees.check import ProxyCheck
+from searchlab.topics.trees.check import VALUE_ALONE, ProxyCheck, reads_of
 from searchlab.topics.trees.drawing import heading, two_columns
 from searchlab.topics.trees.driver import EXPAND
 from searchlab.topics.trees.held_tree import HeldTree, hold
+from searchlab.topics.trees.techniques import claimed_value
 
 # For each move of the graph, at each depth. A table without pruning needs one at most.
 VISITS_PER_MOVE = 5
@@ -57,6 +66,27 @@ class GraphCheck(ProxyCheck):
             return {EFFICIENCY: repeated_work(self.function, len(run.steps), moves_in(tree))}
         return {}
 
+    def credit(self, case: TreeCase, run: Run, key: GraphKey, aspect: str) -> float:
+        if aspect == EFFICIENCY:
+            return VISITS_PER_MOVE * moves_in(hold(case)) / len(run.steps)
+        value = claimed_value(run)
+        is_right = value is not None and close(value, key.values()[""])
+        return VALUE_ALONE * (is_right and len(run.steps) > case["depth"])
+
+    def technique(
+        self, case: TreeCase, run: Run, key: GraphKey, found: Findings
+    ) -> Technique | None:
+        tree = hold(case)
+        if not reads_of(run):
+            return Technique.GUESSED
+        expanded = {step.subject for step in run.steps if step.kind == EXPAND}
+        if len(expanded) < 2 < len(tree.children):
+            return Technique.GUESSED
+        if not _needs_a_table(tree):
+            return None
+        is_saving = len(run.steps) <= VISITS_PER_MOVE * moves_in(tree)
+        return Technique.SHOWN if is_saving else Technique.ABSENT
+
     def draw(self, case: TreeCase, run: Run, key: GraphKey) -> str:
         tree, values = hold(case), key.values()
         visits = Counter(step.subject for step in run.steps)
@@ -80,6 +110,12 @@ class GraphCheck(ProxyCheck):
 
     def measure(self, case: TreeCase, run: Run) -> Mapping[str, float]:
         return {"visits": len(run.steps), "moves": moves_in(hold(case))}
+
+
+def _needs_a_table(tree: HeldTree) -> bool:
+    """Whether many paths all lead to one last choice, so that pruning cannot stand in for one."""
+    last_choices = {leaf[:-1] for leaf in tree.leaves}
+    return len(last_choices) == 1 and len(tree.repeats) >= 6
 
 
 def _fits_deeper_entries(tree: HeldTree, returned: Any, ranges: dict[str, list[float]]) -> bool:

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Protocol
 
-from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings
+from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings, Technique, close
 from searchlab.checking.decisions import compare_decision, expected_decision
 from searchlab.harness.runs import Run
 from searchlab.text import count, listing
 from searchlab.topics.trees.cases import TreeCase
-from searchlab.topics.trees.check import ProxyCheck, lucky, reads_of
+from searchlab.topics.trees.check import VALUE_ALONE, ProxyCheck, lucky, reads_of
 from searchlab.topics.trees.drawing import draw_tree, heading, two_columns
-from searchlab.topics.trees.driver import EXPAND
-from searchlab.topics.trees.held_tree import HeldTree
+from searchlab.topics.trees.driver import ESTIMATE, EXPAND
+from searchlab.topics.trees.held_tree import HeldTree, hold
+from searchlab.topics.trees.techniques import claimed_value
 
 # Nodes that a search may still visit once the clock has run out, on its way back up.
 GRACE = 20
@@ -62,11 +63,7 @@ class TimedCheck(ProxyCheck):
     def compare(self, case: TreeCase, run: Run, key: TimedKey) -> Findings:
         if len(run.steps) > case["clock"] + GRACE:
             return {ANSWER: self._late(case, run)}
-        owed, reached = depth_owed(HeldTree(case)), deepest_ply(run)
-        trees = [
-            HeldTree(at_depth(case, depth))
-            for depth in sorted({max(owed, reached - 1), max(owed, reached)})
-        ]
+        trees = _finished_depths(case, run)
         faults = [self._fault(tree, run, key) for tree in trees]
         matched = [tree for tree, fault in zip(trees, faults) if fault is None]
         if not matched:
@@ -78,6 +75,29 @@ class TimedCheck(ProxyCheck):
             if tree is matched[-1]:
                 return {SOUNDNESS: lucky(self.function, tree, run, gap)}
         return {}
+
+    def credit(self, case: TreeCase, run: Run, key: TimedKey, aspect: str) -> float:
+        """A finished search's value earns its part, even when it comes late."""
+        value = claimed_value(run)
+        for tree in _finished_depths(case, run):
+            depth, reads = tree.case["depth"], sorted(set(tree.reads(run.steps)))
+            is_proved = key.gap(depth, reads, None) is None if self.proves else bool(reads)
+            if is_proved and value is not None and close(value, key.values(depth)[""]):
+                return VALUE_ALONE
+        return 0.0
+
+    def technique(
+        self, case: TreeCase, run: Run, key: TimedKey, found: Findings
+    ) -> Technique | None:
+        if not reads_of(run):
+            return Technique.GUESSED
+        if depth_owed(hold(case)) < 2:
+            return None
+        if deepest_ply(run) < 2:
+            return Technique.GUESSED
+        horizons = {len(step.subject) for step in run.steps if step.kind == ESTIMATE}
+        rounds = sum(step[:2] == (EXPAND, "") for step in run.steps)
+        return Technique.SHOWN if max(len(horizons), rounds) > 1 else Technique.ABSENT
 
     def _fault(self, tree: HeldTree, run: Run, key: TimedKey) -> Finding | None:
         return compare_decision(self.function, run.value, *_decision(tree, key))
@@ -134,6 +154,13 @@ class TimedCheck(ProxyCheck):
             reads = Counter(last.reads(run.steps))
             parts += [f"At depth {deepest}:", draw_tree(last, key.values(deepest), reads, ())]
         return "\n\n".join(parts)
+
+
+def _finished_depths(case: TreeCase, run: Run) -> list[HeldTree]:
+    """The game as it is seen at each depth that the answer may come from."""
+    owed, reached = depth_owed(hold(case)), deepest_ply(run)
+    depths = sorted({max(owed, reached - 1), max(owed, reached)})
+    return [HeldTree(at_depth(case, depth)) for depth in depths]
 
 
 def _decision(tree: HeldTree, key: TimedKey) -> tuple[float, dict[str, float]]:

@@ -1,0 +1,30 @@
+"""A bound is stored as if it were the value
+
+After a cutoff, the result depends on the window. What happens when another line of play reaches
+that state with a different one?
+"""
+
+# kind: slip
+
+from math import inf
+
+from searchlab import MAX
+
+
+def alphabeta(game, state, alpha=-inf, beta=inf, known=None):
+    known = {} if known is None else known
+    if state in known:
+        return known[state], None
+    if game.is_end(state):
+        return game.utility(state), None
+    sign = 1 if game.player(state) == MAX else -1
+    best, choice = -sign * inf, None
+    for move in game.actions(state):
+        value = alphabeta(game, game.succ(state, move), alpha, beta, known)[0]
+        if sign * value > sign * best:
+            best, choice = value, move
+        alpha, beta = (max(alpha, best), beta) if sign > 0 else (alpha, min(beta, best))
+        if alpha >= beta:
+            break
+    known[state] = best
+    return best, choice

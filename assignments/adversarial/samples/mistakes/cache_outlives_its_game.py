@@ -1,0 +1,22 @@
+"""Values from an earlier call are used for another game
+
+Two games can have equal states with different values. How long does your cache live, and what is
+in its keys?
+"""
+
+# kind: corner
+
+from searchlab import MAX
+
+
+def minimax(game, state, known={}):  # noqa: B006
+    if game.is_end(state):
+        return game.utility(state), None
+    values = {}
+    for move in game.actions(state):
+        child = game.succ(state, move)
+        if child not in known:
+            known[child] = minimax(game, child)[0]
+        values[move] = known[child]
+    choice = (max if game.player(state) == MAX else min)(values, key=values.get)
+    return values[choice], choice
