@@ -3,7 +3,7 @@
 A rare outcome that is very large should move the value. Does it move yours?
 """
 
-# kind: absent
+# kind: wrong
 
 from statistics import median
 

@@ -4,7 +4,7 @@ Past the horizon, a player may keep the state's own estimate. Is that among the 
 compare?
 """
 
-# kind: slip
+# kind: wrong
 
 from math import inf
 

@@ -30,13 +30,17 @@ def technique_in_tree(
     if not valued and len(run.steps) < 2:
         return Technique.GUESSED
     if min(max(map(len, tree.leaves)), tree.case.get("depth", 2)) < 2:
-        return None
-    if (evidence.deepest < 2 and evidence.expanded < 2) or (is_wrong and len(valued) == 1):
+        # With one ply to look at, a search and a guess are alike.
+        has_no_limit = "depth" in tree.case and evidence.stops_at_a_horizon() is False
+        return Technique.ABSENT if has_no_limit else None
+    farthest = max((step.subject for step in run.steps), key=len)
+    is_one_line = all(farthest.startswith(step.subject) for step in run.steps)
+    if (len(farthest) < 2 and evidence.expanded < 2) or (is_wrong and is_one_line):
         return Technique.GUESSED
     verdicts = [shows() for shows in evidence.asked_for(prunes)]
     if False in verdicts:
         return Technique.ABSENT
-    return Technique.SHOWN if len(valued) > 1 and all(verdicts) else None
+    return Technique.SHOWN if (valued or "depth" in tree.case) and all(verdicts) else None
 
 
 @dataclass
@@ -92,9 +96,11 @@ class _Evidence:
         return not close(value, wary)
 
     def stops_at_a_horizon(self) -> bool | None:
-        if any(step.kind == ESTIMATE for step in self.run.steps):
-            return True
-        return False if self.is_wrong and self.deepest > self.tree.case["depth"] else None
+        depth = self.tree.case["depth"]
+        if self.deepest <= depth or any(step.kind == ESTIMATE for step in self.run.steps):
+            return True if self.tree.estimated else None
+        # A search that counts rounds for plies still stops, at twice the depth.
+        return False if self.is_wrong and self.deepest > 2 * depth else None
 
     def follows_noisy_moves(self) -> bool | None:
         depth = self.tree.case["depth"]

@@ -1,9 +1,0 @@
-"""Hands in the answer to the first question."""
-
-# kind: absent
-
-from chance import expectiminimax
-
-
-def star1(game, state, low, high):
-    return expectiminimax(game, state)
