@@ -91,4 +91,4 @@ def test_pytest_in_the_kit_runs_the_same_tests(kit, adversarial):
     sample(adversarial, "never_cuts").write(kit)
     command = [sys.executable, "-m", "pytest"]
     done = subprocess.run(command, cwd=kit, capture_output=True, text=True)
-    assert "1 failed, 9 passed" in done.stdout and "never cuts off" in done.stdout
+    assert "2 failed, 10 passed" in done.stdout and "never cuts off" in done.stdout

@@ -44,5 +44,5 @@ def test_hiding_every_look_that_can_be_hidden_passes_no_hidden_test_of_pruning(
             return minimax(game, state)
     """
     tests = by_number(grade_changed(adversarial, tmp_path, change, functions=["alphabeta"]))
-    assert tests["2.6"].passed
+    assert "by luck" in tests["2.8"].output
     assert not any(tests[number].passed for number in ("2.8", "2.9", "2.11"))

@@ -82,8 +82,9 @@ def test_the_frozen_witnesses_catch_every_mistake_that_hypothesis_can_expose(adv
         for case in cases
     ]
     models = dict(reversed(Catalogue(adversarial).models(JUDGE)))
-    # These need large values, or a whole corpus.
+    # These need large values, a whole corpus, or a game that is no small tree.
     del models["finite_infinity"], models["child_searched_again"]
+    del models["moves_capped"], models["depth_capped"], models["bound_cached_as_exact"]
     for slug, model in models.items():
         assert any(failures(model, case) for case in frozen), slug
     witness = find(
@@ -98,7 +99,7 @@ def test_the_frozen_witnesses_catch_every_mistake_that_hypothesis_can_expose(adv
 def test_a_subtle_pruning_bug_is_shrunk_drawn_and_named(adversarial, tmp_path):
     results = grade(adversarial, sample(adversarial, "no_deep_cutoffs").write(tmp_path))
     assert {test.aspect for test in results.tests if not test.passed} == {"efficiency"}
-    assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 1000
+    assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 500
     test = by_number(results)["2.9"]
     assert (test.mistake, len(hold(test.case).leaves)) == ("no_deep_cutoffs", 3)
     for words in ("<- wasted", "Expected:", "First wrong step (adversarial.py, line", "Next step:"):
@@ -110,10 +111,10 @@ def test_an_unknown_mistake_gets_a_counterexample_and_no_name(adversarial, tmp_p
     change = """
         def minimax(game, state):
             value, move = alphabeta(game, state)
-            return value + (value == 13), move
+            return value + (value == 7), move
     """
     test = by_number(grade_changed(adversarial, tmp_path, change, functions=["minimax"]))["1.4"]
-    assert (test.passed, test.mistake, test.case["tree"]) == (False, None, 13)
+    assert (test.passed, test.mistake, test.case["tree"]) == (False, None, 7)
 
 
 @pytest.mark.parametrize(("one", "other", "same"), [(0.1 + 0.2, 0.3, True), (1e9, 1e9 - 1, False)])

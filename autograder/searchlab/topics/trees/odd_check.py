@@ -23,7 +23,7 @@ _EARLIER_CALLS = {
 
 
 class OddGameCheck(Check):
-    retries_afresh = True
+    """No case is tried again afresh, so whatever the other checks excuse shows here."""
 
     def run(self, student: Runner, case: OddCase) -> Run:
         return student.run(Call(self.function, case, DRIVER))
