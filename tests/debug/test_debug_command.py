@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import sample, write_changed
+from support import edit, sample, write_changed
 
 from branchmark.cli import main
 from branchmark.debug.session import TIMED
@@ -148,8 +148,11 @@ def test_the_faulty_method_of_a_class_is_found(debug, adversarial, tmp_path):
     assert ": utility(" in debug(path, "--test", "3.1")
 
 
-def test_a_failure_that_needs_earlier_cases_is_replayed_with_them(debug, adversarial, tmp_path):
-    output = debug(write_changed(adversarial, tmp_path, KEEPS_STATE), "--test", "2.1")
+def test_a_failure_that_needs_earlier_cases_is_replayed_with_them(debug, adversarial, own_course):
+    # With part marks, only the test of second calls would fail, and its case holds both calls.
+    edit(own_course / "assignments/adversarial/assignment.toml", 'marking = "proportional"', "")
+    path = write_changed(adversarial, own_course.parent, KEEPS_STATE)
+    output = debug(path, "--test", "2.1", "--course", own_course)
     assert "passes by itself" in output
     assert marked_line(output)[1].startswith("return value +")
 

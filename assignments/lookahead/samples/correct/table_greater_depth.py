@@ -18,8 +18,8 @@ def transposition_search(game, state, depth, evaluate):
             _, flag, value = table[state]
             if (
                 flag == "exact"
-                or (flag == "lower" and value >= beta)
-                or (flag == "upper" and value <= alpha)
+                or (flag == "lower" and value > beta)
+                or (flag == "upper" and value < alpha)
             ):
                 return value, None
         maximizing = game.player(state) == MAX

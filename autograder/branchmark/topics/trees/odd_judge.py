@@ -134,7 +134,7 @@ class OddGameJudge(Judge):
         nodes = [rated(d, [rated(a, [c]), rated(b, [d])]), rated(c, [rated(b, [a]), d])]
         if self.dice:
             nodes.append(chance((0.5, [a]), (0.5, a)))
-        differences = ["game"]
+        differences = ["game", "games"]
         if self.takes in ("depth", "quiescence", "hints"):
             differences += ["evaluator", "shallower", "deeper"]
         cases = [self._case(nodes, 2, earlier=difference) for difference in differences]

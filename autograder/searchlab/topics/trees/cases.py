@@ -49,6 +49,7 @@ class OddCase(TreeCase, total=False):
     decoys: int
     opaque: bool
     # How a call that is made first differs: "game", "evaluator", "shallower", "deeper" or "state".
+    # With "games", many are made first.
     earlier: str
     # The moves that lead to the state of the call that is judged.
     after: str

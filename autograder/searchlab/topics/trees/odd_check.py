@@ -10,11 +10,12 @@ from searchlab.text import count
 from searchlab.topics.trees.cases import OddCase
 from searchlab.topics.trees.check import VALUE_ALONE
 from searchlab.topics.trees.drawing import game_code, given_in_words
-from searchlab.topics.trees.odd_games import DRIVER, MOST_NODES, STOPPED, OddGame
+from searchlab.topics.trees.odd_games import DRIVER, MANY_CALLS, MOST_NODES, STOPPED, OddGame
 from searchlab.topics.trees.techniques import claimed_value
 
 _EARLIER_CALLS = {
     "game": "on another game, with the same states but every value negated",
+    "games": f"on another game, as were {MANY_CALLS - 1} more, with either player to move",
     "evaluator": "on this game, with an evaluator that gives the opposite estimates",
     "shallower": "on this game, with one ply less",
     "deeper": "on this game, with one ply more",
@@ -23,7 +24,7 @@ _EARLIER_CALLS = {
 
 
 class OddGameCheck(Check):
-    """No case is tried again afresh, so whatever the other checks excuse shows here."""
+    retries_afresh = True
 
     def run(self, student: Runner, case: OddCase) -> Run:
         return student.run(Call(self.function, case, DRIVER))
@@ -64,7 +65,7 @@ def _notes(case: OddCase) -> list[str]:
     if "opaque" in case:
         notes.append("Its actions can be hashed and compared with `==`, but not with `<` or `>`.")
     if "earlier" in case:
-        notes.append(f"This is a second call. The first was {_EARLIER_CALLS[case['earlier']]}.")
+        notes.append(f"This is not the first call. That was {_EARLIER_CALLS[case['earlier']]}.")
     if "after" in case:
         notes.append(f"This one is at the state after the moves {', '.join(case['after'])}.")
     return notes

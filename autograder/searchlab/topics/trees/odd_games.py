@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # A worker starts sooner without it.
 DRIVER = f"{__name__}:drive"
 # A search that needs more nodes than this, beyond its clock, is stopped, and gives this answer.
 MOST_NODES, STOPPED = 20_000, "stopped by the grader"
+MANY_CALLS = 12
 # The estimate during a delay. It is bad for the mover, so that nobody stands pat.
 _GLOOM = 40
 
@@ -178,11 +179,13 @@ def drive(search: Any, case: OddCase, ask: Ask) -> Any:
     rules, state = set_up(case, prefix)
     game = _Metered(rules, case)
     try:
-        if earlier == "game":
+        if earlier in ("game", "games"):
             other = _Metered(set_up(case, prefix)[0], case)
             for spot in other._game.spots.values():
                 spot.value = -spot.value
-            other._call(search, state)
+            places = [*rules.spots[state].moves, state] * MANY_CALLS
+            for place in places[:MANY_CALLS] if earlier == "games" else [state]:
+                other._call(search, place)
         elif earlier:
             evaluate = game._opposite if earlier == "evaluator" else None
             deeper = {"shallower": -1, "deeper": 1}.get(earlier, 0)
