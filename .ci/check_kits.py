@@ -35,7 +35,8 @@ def run(kit: Path, status: int, words: str, *arguments: str) -> Iterator[str]:
         timeout=900,
     )
     if done.returncode != status or words not in done.stdout or done.stderr:
-        yield f"python {' '.join(arguments)} ended with {done.returncode}\n{done.stdout}{done.stderr}"
+        yield f"python {' '.join(arguments)} ended with {done.returncode}"
+        yield done.stdout + done.stderr
 
 
 def failures(kit: Path, id: str) -> Iterator[str]:
