@@ -103,7 +103,6 @@ def test_cpu_time_counts_threads_and_stops_while_paused(quick, tmp_path):
 
 def test_without_proc_a_sleeper_is_still_stopped(quick, tmp_path, monkeypatch):
     monkeypatch.setattr(usage, "HAS_PROC", False)
-    monkeypatch.setattr(usage, "_read", lambda path: b"")
     with student_with(quick, tmp_path, "from time import sleep") as student:
         assert student.run(Call("sleep", [60], time_factor=0.1)).fault.cause is Cause.SLOW
         assert student.cpu_seconds() > 0.5

@@ -96,7 +96,6 @@ def test_a_worker_that_alone_stays_suspended_is_resumed(quick, tmp_path):
 
 def test_without_proc_only_the_cpu_time_counts_on_a_clock(quick, tmp_path, monkeypatch):
     monkeypatch.setattr(usage, "HAS_PROC", False)
-    monkeypatch.setattr(usage, "_read", lambda path: b"")
     change = "import time\ndef wait_and_work():\n    time.sleep(0.5)\n"
     change += "    end = time.process_time() + 0.05\n    while time.process_time() < end: pass"
     with student_with(quick, tmp_path, change) as student:

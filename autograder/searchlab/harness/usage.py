@@ -14,6 +14,8 @@ _STATE, _SESSION, _OWN_TIMES, _CHILD_TIMES = 0, 3, slice(11, 13), slice(13, 15)
 
 
 def _read(path: str) -> bytes:
+    if not HAS_PROC:  # Under wine there is one, but it knows processes by other numbers.
+        return b""
     try:
         with open(path, "rb", buffering=0) as file:
             return file.read(4096)
