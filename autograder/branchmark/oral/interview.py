@@ -6,26 +6,23 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from branchmark.course import Assignment
 from branchmark.intake import open_submission
 from branchmark.oral.edits import Edit, edits_of
-from branchmark.oral.listing import MOST_ROWS, Module, Row, height_of, line_called, read_modules
+from branchmark.oral.listing import MOST_ROWS, Module, line_called, read_modules
 from branchmark.oral.subject import Graded, Question, Subject
+from branchmark.oral.talk import Talk
 from branchmark.oral.variables import ask_for_variables
 from branchmark.sandbox import open_student
-from branchmark.worksheets import Figure
 from searchlab.checking.base import Case, Finding
 from searchlab.harness.runs import Call, Cause, Oracle, Run
 from searchlab.harness.student import Student
 from searchlab.viewer.watching import watch
 
 SECONDS = 60
-# Printed lines of code that leave room for the questions on one page.
-ONE_PAGE = 56
-_ENOUGH_QUESTIONS = 3
 # Cases to try for one on which the code goes wrong, and changes to try for one that matters.
 _CASES, _EDITS = 6, 10
 # Runs that must agree before an answer is said not to depend on chance.
@@ -35,31 +32,6 @@ _EDITS_TIME = 0.25
 
 _ABSENT = {Cause.MISSING: "is missing", Cause.UNWRITTEN: "is not written yet"}
 _ENDLESS = (Cause.SLOW, Cause.NODES, Cause.RECURSION, Cause.MEMORY)
-
-
-@dataclass
-class Talk:
-    """What is printed for one student. Without questions, `notes` say why."""
-
-    function: str = ""
-    rows: list[Row] = field(default_factory=list)
-    setting: str = ""
-    figure: Figure | None = None
-    questions: list[Question] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    # For the key alone.
-    marked_figure: Figure | None = None
-    remarks: list[str] = field(default_factory=list)
-    # Why the function gave no answer, if it gave none.
-    trouble: str = ""
-
-    @property
-    def height(self) -> int:
-        return height_of(self.rows)
-
-    @property
-    def merit(self) -> tuple[int, bool]:
-        return min(len(self.questions), _ENOUGH_QUESTIONS), self.height <= ONE_PAGE
 
 
 @dataclass(frozen=True)
@@ -108,7 +80,7 @@ class Interview:
                     )
                     return Talk(notes=[f"The submission cannot be run{place}: {fault.message}"])
                 talks.append(_Enquiry(self, student, subject, graded).talk())
-                if talks[-1].merit == (_ENOUGH_QUESTIONS, True):
+                if talks[-1].is_whole:
                     break
         best = max(talks, key=lambda talk: talk.merit)
         if not best.questions:
@@ -121,7 +93,7 @@ class Interview:
 def _passed_over(talk: Talk) -> list[str]:
     if not talk.questions:
         return talk.notes
-    reason = "gave too few questions" if talk.merit[1] else "is too long for one page"
+    reason = "gave too few questions" if talk.fits else "is too long for one page"
     return [f"`{talk.function}` {talk.trouble or reason}, so it was passed over."]
 
 
@@ -171,7 +143,9 @@ class _Enquiry:
         if not run.fault:
             lines = {f"{row.file}:{row.number}" for row in rows}
             questions.append(self._what_if(runs, lines & trace.lines_run or lines))
-        talk = Talk(self.function, rows, subject.setting(self.graded, case), subject.figure(case))
+        talk = Talk(
+            self.function, case, rows, subject.setting(self.graded, case), subject.figure(case)
+        )
         talk.questions = [question for question in questions if question]
         talk.marked_figure = subject.figure(case, run if is_steady else None)
         if not is_steady:

@@ -27,6 +27,10 @@ class Row(NamedTuple):
     number: int
     text: str
 
+    @property
+    def begins_definition(self) -> bool:
+        return self.text.startswith(("def ", "class "))
+
 
 class Module:
     """One of the student's files. It is only parsed here, never run."""
@@ -60,17 +64,26 @@ class Module:
     def rows(self, function: str, lines_run: Collection[str]) -> Iterator[Row]:
         """Each definition that ran, or that `function` names. No docstring, and no comment."""
         kinds = (ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
-        blocks = [block for block in self.blocks if isinstance(block.node, kinds)]
+        blocks = [_without_locals(each) for each in self.blocks if isinstance(each.node, kinds)]
         latest = {name: block for block in blocks for name in block.defines}
-        named = [latest[name] for name in reach(latest.values(), [function]) if name in latest]
+        named = [latest[name].node for name in reach(latest.values(), [function]) if name in latest]
         prose = {number for node in self.nodes if _is_prose(node) for number in _span(node)}
         for block in self.blocks:
             span = _span(block.node)
-            if block in named or any(f"{self.name}:{number}" in lines_run for number in span):
+            if block.node in named or any(f"{self.name}:{number}" in lines_run for number in span):
                 for number in span:
                     text = self.bare(number, self.lines[number - 1])
                     if text and number not in prose:
                         yield Row(self.name, number, text)
+
+
+def _without_locals(block: Block) -> Block:
+    """A parameter may have the name of a function that it never calls."""
+    parts = list(ast.walk(block.node))
+    shared = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+    own = {part.arg for part in parts if isinstance(part, ast.arg)}
+    own |= {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Store)}
+    return block._replace(uses=block.uses - (own - shared))
 
 
 def _is_prose(node: ast.AST) -> bool:
@@ -92,9 +105,10 @@ def read_modules(main: Path) -> dict[str, Module]:
     return {name: Module(name, text * (len(text) <= _MOST_TEXT)) for name, text in sources.items()}
 
 
-def height_of(rows: Collection[Row]) -> int:
+def height_of(rows: Collection[Row]) -> float:
     """In printed lines."""
-    return sum(ceil(len(row.text) / _WIDTH) for row in rows) + len({row.file for row in rows})
+    headings = len({row.file for row in rows})
+    return headings + sum(ceil(len(r.text) / _WIDTH) + r.begins_definition / 2 for r in rows)
 
 
 def line_called(where: str, main: str) -> str:

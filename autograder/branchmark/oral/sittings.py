@@ -14,8 +14,9 @@ from branchmark.batch.listing import File, Folder, open_listing
 from branchmark.course import Assignment
 from branchmark.errors import UsageError, suggest
 from branchmark.intake import check_exists
-from branchmark.oral.interview import SECONDS, Interview, Talk
+from branchmark.oral.interview import SECONDS, Interview
 from branchmark.oral.subject import Examples, Graded, Subject
+from branchmark.oral.talk import Talk
 from branchmark.pool.packing import PackedAssignment, Upload
 from branchmark.pool.workers import Failed, Workers
 from branchmark.reports.pages import write_page

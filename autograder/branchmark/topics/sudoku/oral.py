@@ -37,7 +37,7 @@ class NextStates(Subject):
         return "It is given this board. The small digits are the values of each open entry."
 
     def figure(self, case: PuzzleCase, run: Run | None = None) -> Figure:
-        return draw_grid(case["puzzle"], 41, rows="012345678", columns="012345678")
+        return draw_grid(case["puzzle"], 36, rows="012345678", columns="012345678")
 
     def result(self, case: PuzzleCase, run: Run) -> str:
         if not isinstance(run.value, list) or not all(map(is_marks, run.value)):

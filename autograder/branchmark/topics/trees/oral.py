@@ -82,7 +82,7 @@ class GameSearch(Subject):
         circles = ", and circles are chance" * ("chances" in repr(case["tree"]))
         return (
             f"It searches this tree from the root. △ is MAX and ▽ is MIN{circles}. {squares} The"
-            " moves are `['a', 'b']`, from left to right, and a node is named by the moves that"
+            " moves are `'a'` then `'b'`, from left to right, and a node is named by the moves that"
             " lead to it."
         )
 

@@ -26,7 +26,7 @@ _LEAD_IN = 2
 _MOST_SHOWN = 10
 # Puzzles that are cut from one solution, which is slow to make.
 _CUTS = 20
-_CELLS = {6: 52, 9: 41}
+_CELLS = {6: 52, 9: 36}
 
 
 class Move(NamedTuple):
@@ -122,9 +122,8 @@ class Sudoku(Kind):
     def mistakes(self, case: PuzzleCase) -> Iterator[tuple[str, Answer]]:
         return ((name, slip.answer(case["puzzle"])) for name, slip in _SLIPS.items())
 
-    def effort(self, case: PuzzleCase) -> tuple[int, int]:
-        moves = list(Descent().moves(case["puzzle"]))
-        return len(moves), sum(len(move.values) > 1 for move in moves)
+    def effort(self, case: PuzzleCase) -> int:
+        return len(list(Descent().moves(case["puzzle"])))
 
     def exercise(self, case: PuzzleCase) -> Exercise:
         puzzle = case["puzzle"]
