@@ -16,7 +16,13 @@ from searchlab.kit.practice import drills_of, practise
 
 # Mistakes that practice is built to find, at least one for each of its checks.
 FOUND = {
-    "adversarial": ["last_tie_with_equal_cutoffs", "nim_last_stick_loses", "shared_best_move"],
+    "adversarial": [
+        "last_tie_with_equal_cutoffs",
+        "nim_last_stick_loses",
+        "shared_best_move",
+        "no_deep_cutoffs",
+        "root_keeps_its_bound",
+    ],
     "chance": ["divides_twice", "opponent_plays_well", "window_passed_through_chance"],
     "lookahead": ["bound_cached_as_exact", "never_stands_pat", "uses_interrupted_search"],
     "uninformed": ["keeps_first_route", "false_path", "empty_boat"],
@@ -107,7 +113,7 @@ def test_mistakes_are_found_and_their_lines_run(kits, course, id):
 def test_a_lucky_answer_is_shown_up_by_the_students_own_minimax(kits, adversarial):
     kit, source = load_kit(kits.unzipped("adversarial")), adversarial.reference.read_text() + LUCKY
     runner = SeededRunner(partial(adversarial.load, source, adversarial.reference), kit.limits)
-    [proof] = [drill for drill in drills_of(kit) if drill.needs == "minimax"]
+    [proof] = [drill for drill in drills_of(kit) if "that it skips" in drill.checks]
     verdicts = set()
     for seed in range(30):
         check, case, key = proof.make(Round(Random(seed), 0.2, runner))
@@ -128,7 +134,7 @@ def test_the_command_tells_what_it_checked_and_repeats_a_seed(kits, adversarial)
     first = run_check(kit, "--practice", "1", "2")
     assert (first.returncode, first.stderr) == (1, "")
     assert "FAIL  minimax" in first.stdout and "\nfrom adversarial import minimax\n" in first.stdout
-    assert "pass  alphabeta: 200 cases" in first.stdout and "Not seen: whether it" in first.stdout
+    assert "pass  alphabeta: 200 cases" in first.stdout and "Not seen: odd" in first.stdout
     assert "----  alphabeta: it relies on `minimax`" in first.stdout
     again = run_check(kit, "--practice", "1", "--seed", first.stdout.split()[-1])
     assert again.stdout.partition("\nThe kit holds")[0] in first.stdout

@@ -162,6 +162,8 @@ class AgreementCheck(ExchangeCheck):
 
 
 def _exchange(function: str, worth: dict[str, float], this: Round) -> Trial:
+    scale = this.random.randint(1, 3)
+    worth = {piece: scale * value for piece, value in worth.items()}
     check, options = AgreementCheck(function), dict[Any, float]()
     while len(options) < 2:
         case: ExchangeCase = {

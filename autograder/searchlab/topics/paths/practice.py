@@ -23,16 +23,22 @@ from searchlab.topics.paths.problem_check import ProblemModelCheck
 # Added to the least that an edge may cost. Near misses and ties are where slips show.
 _SLACK = (0, 0, 1, 1, 2, 4)
 _NAMES = "ABCDEFHIJK"
-_UNSEEN = "the order of its expansions, or a state that is expanded twice; odd states and actions"
+# With these orders of the frontier, and a consistent h, no state needs a second expansion.
+_ONCE = ("", "depth", "g", "f")
+_UNSEEN = "whether it expands states in the right order; odd states, and free actions"
 
 
 @dataclass(frozen=True)
 class PlantedCheck(GraphCheck):
     """`key.beyond()` has the states that are too far to be worth expanding, and says why."""
 
+    expands_once: bool = False
+
     def review(self, graph: HeldGraph, run: Run, key: Any, cost: float | None) -> Findings:
-        for index, name in enumerate(expansions(run)):
-            if reason := key.beyond().get(name):
+        names = expansions(run)
+        for index, name in enumerate(names):
+            is_again = self.expands_once and name in names[:index]
+            if reason := key.beyond().get(name, "It had been expanded already." * is_again):
                 why = f"expanding {name} at step {index + 1}. {reason}"
                 return {EFFICIENCY: self.wasteful(why, index)}
         return {}
@@ -40,7 +46,7 @@ class PlantedCheck(GraphCheck):
 
 def _planted_graph(
     this: Round, by_steps: bool, informed: bool, has_path: bool, has_cycles: bool
-) -> tuple[GraphCase, dict[str, list[str]], dict[str, int]]:
+) -> tuple[GraphCase, dict[str, list[str]], dict[str, float]]:
     """A graph, with a best path to each state and its size.
 
     Each state is hung from an earlier one, which settles its distance. Every edge that is added
@@ -49,12 +55,13 @@ def _planted_graph(
     random, names = this.random, list(_NAMES[: this.size(1, 7)])
     if has_path:
         names.insert(random.randint(len(names) // 2, len(names)), "G")
-    h = {name: random.randint(1, 30) * (informed and name != "G") for name in ["S", *names]}
+    unit = random.choice((1, 1, 0.25))
+    h = {name: unit * random.randint(1, 30) * (informed and name != "G") for name in ["S", *names]}
     paths: dict[str, list[str]] = {"S": []}
-    sizes, costs = {"S": 0}, {}
+    sizes, costs = {"S": 0.0}, {}
     for name in names:
         parent = random.choice([other for other in paths if other != "G"][-3:])
-        costs[parent, name] = max(1, h[parent] - h[name]) + random.choice(_SLACK)
+        costs[parent, name] = max(unit, h[parent] - h[name]) + unit * random.choice(_SLACK)
         paths[name] = [*paths[parent], f"{parent}>{name}"]
         sizes[name] = sizes[parent] + (1 if by_steps else costs[parent, name])
     for _ in range(len(names) + 1):
@@ -62,11 +69,13 @@ def _planted_graph(
         is_back = list(paths).index(head) < list(paths).index(tail)
         gap = sizes[head] - sizes[tail]
         if (has_cycles or not is_back) and not (by_steps and gap > 1):
-            least = max(1, h[tail] - h[head], 0 if by_steps else gap)
-            costs.setdefault((tail, head), least + random.choice(_SLACK))
+            least = max(unit, h[tail] - h[head], 0 if by_steps else gap)
+            costs.setdefault((tail, head), least + unit * random.choice(_SLACK))
     edges = [[*ends, cost] for ends, cost in costs.items()]
     random.shuffle(edges)
     case: GraphCase = {"edges": edges, "start": "S", "goals": ["G"]}
+    if random.random() < 0.3:
+        case["unorderable"] = True
     if informed:
         case["h"] = h
     return case, paths, sizes
@@ -87,9 +96,13 @@ def _graph(model: GraphCheck, takes_number: bool, this: Round) -> Trial:
     if best and order in ("g", "f", "depth") and number == 1:
         for name, size in sizes.items():
             if (priority := size + case.get("h", {}).get(name, 0)) > best:
-                beyond[name] = f"Its {order} is {figure(priority)}, and the goal's is {best}."
+                beyond[name] = (
+                    f"Its {order} is {figure(priority)}, and the goal's is {figure(best)}."
+                )
     solution = {"path": paths.get("G"), "limit": limit, "may_fail": not has_path or order == "beam"}
-    check = PlantedCheck(model.function, model.informed, model.by_steps)
+    check = PlantedCheck(
+        model.function, model.informed, model.by_steps, order in _ONCE and number == 1
+    )
     return Trial(check, case, planted(solution=solution, beyond=beyond))
 
 
@@ -97,14 +110,15 @@ def _claims(model: GraphCheck, takes_number: bool) -> tuple[str, str]:
     order, legal = getattr(model, "order", ""), "its path is legal and reaches the goal"
     best = "has the fewest actions" if model.by_steps else "is a cheapest one"
     if isinstance(model, BoundsCheck):
-        return f"{legal}, and {best}; None where there is no path", _UNSEEN
+        return f"{legal}, and {best}; None where there is no path", f"needless work; {_UNSEEN}"
     if order == "beam":
         return f"{legal}, if it returns one", f"whether None was right; {_UNSEEN}"
     if order in ("", "h"):
-        return f"{legal}; None where there is no path", _UNSEEN
+        once = "; it expands no state twice" * (order in _ONCE)
+        return f"{legal}; None where there is no path{once}", _UNSEEN
     if takes_number:
         return f"{legal}, and costs at most the weight times the cheapest", _UNSEEN
-    return f"{legal}, and {best}; it expands no state that is further than the goal", _UNSEEN
+    return f"{legal}, and {best}; it expands no state twice, or beyond the goal", _UNSEEN
 
 
 def _grid(function: str, this: Round) -> Trial:

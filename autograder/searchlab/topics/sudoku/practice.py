@@ -61,6 +61,8 @@ def _entry(check: EntryCheck, this: Round) -> Trial:
     fixed = facts("ab", values[-1:], True)
     story.append(([changed, "fix", values[-1]], ["no ValueError is raised", *fixed]))
     story.append(([changed, "eliminate", values[-1]], fixed))
+    copied = [f"c.values() holds {values[-1:]}", "c.is_fixed() is True"]
+    story.append((["c", "copy", changed], fixed + copied))
     statements, expected = map(list, zip(*story))
     return Trial(check, {"statements": statements}, planted(facts=expected))
 

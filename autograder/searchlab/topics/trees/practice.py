@@ -2,88 +2,30 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings, close, is_number
-from searchlab.checking.decisions import compare_decision
 from searchlab.checking.drills import Drill, Round, Shown, Trial, planted, shown_by
 from searchlab.checking.game_rules import GameModelCheck
 from searchlab.checking.playouts import playout
-from searchlab.harness.runs import Run, Runner
 from searchlab.protocols import MAX, MIN
-from searchlab.text import figure, listing
 from searchlab.topics.trees.cases import TreeCase
-from searchlab.topics.trees.check import ProxyCheck, TreeCheck
-from searchlab.topics.trees.drawing import draw_tree, heading
+from searchlab.topics.trees.check import TreeCheck
 from searchlab.topics.trees.held_tree import HeldTree
+from searchlab.topics.trees.practice_checks import RULES, PlantedCheck, ProofCheck, ThriftCheck
 from searchlab.topics.trees.practice_trees import filled, plant, random_graph, random_shape
 from searchlab.topics.trees.table_check import GraphCheck
 from searchlab.topics.trees.timed_check import TimedCheck, at_depth, clocks_needed
 
 _RIGHT = "the value and the move, in games that were built around a known value"
-_ODD = "odd states and actions, huge values, and very deep games"
-# The options that change what a tree is worth.
-_RULES = ("depth", "quiescence", "random_opponent")
-
-
-class PlantedCheck(ProxyCheck):
-    """`key.values()` has the value of every node."""
-
-    def compare(self, case: TreeCase, run: Run, key: Any) -> Findings:
-        values = key.values()
-        moves = {move: values[move] for move in HeldTree(case).choices()}
-        wrong = compare_decision(self.function, run.value, values[""], moves)
-        return {ANSWER: wrong._replace(step=len(run.steps))} if wrong else {}
-
-    def draw(self, case: TreeCase, run: Run, key: Any) -> str:
-        tree = HeldTree(case)
-        reads, unread = Counter(tree.reads(run.steps)), "" if run.fault else "skipped"
-        return f"{heading(case)}\n\n{draw_tree(tree, key.values(), reads, (), unread)}"
-
-
-@dataclass(frozen=True)
-class ProofCheck(PlantedCheck):
-    """Whatever the unread leaves hold, the student's `plain` search must give the same answer."""
-
-    plain: str = ""
-
-    def compare(self, case: TreeCase, run: Run, key: Any) -> Findings:
-        if found := super().compare(case, run, key):
-            return found
-        tree, (value, move) = HeldTree(case), run.value
-        read = {name: tree.leaves[name] for name in tree.reads(run.steps)}
-        unread = [name for name in tree.leaves if name not in read]
-        low, high = case.get("bounds") or (-99, 99)
-        for extreme in (low, high) if unread else ():
-            # Where the unread leaves are at their worst, the chosen move must hold the value alone.
-            alone = move and (extreme == low) == (tree.player("") == MAX)
-            kept = {name: read[name] for name in read if not alone or name.startswith(move)}
-            other = self._worth(key.student(), case, dict.fromkeys(tree.leaves, extreme) | kept)
-            if is_number(other) and not close(other, value):
-                names = [name for name in unread if not alone or name.startswith(move)]
-                problem = (
-                    f"`{self.function}` got the right answer, but by luck. It never read"
-                    f" {listing(names[:6] + ['others'] * (len(names) > 6))}. With {figure(extreme)}"
-                    f" there, your own `{self.plain}` finds that"
-                    f" {f'the move {move!r}' if alone else 'the game'} is worth {figure(other)}."
-                )
-                return {SOUNDNESS: Finding(problem, step=len(run.steps))}
-        return {}
-
-    def _worth(self, student: Runner, case: Any, leaves: dict[str, float]) -> Any:
-        other: Any = {name: case[name] for name in ("first", *_RULES) if name in case}
-        run = PlantedCheck(self.plain).run(student, other | {"tree": filled(case["tree"], leaves)})
-        return run.value[0] if isinstance(run.value, (tuple, list)) and run.value else None
+_ODD = "odd states, huge values, very deep games, and a player who moves twice"
 
 
 def _options(cases: list[TreeCase]) -> set[str]:
     """What the visible cases give the search, and "dice" if any has a chance node."""
-    given = {name for case in cases for name in (*_RULES, "hints", "bounds") if name in case}
+    given = {name for case in cases for name in (*RULES, "hints", "bounds") if name in case}
     return given | {"dice" for case in cases if "chances" in repr(case.get("tree"))}
 
 
@@ -94,6 +36,8 @@ def _tree(check: PlantedCheck, options: set[str], this: Round) -> Trial:
     case |= dict.fromkeys(options & {"quiescence", "random_opponent"}, True)
     if "depth" in options:
         case["depth"] = random.randint(1, max(1, height - ("quiescence" in options)))
+    if random.random() < 0.2:
+        case["numbered"] = True
     if "hints" in options:
         case["hints"] = "rough"
     tree = HeldTree(case)
@@ -141,16 +85,23 @@ def _tree_drills(function: str, shown: Shown) -> Iterator[Drill]:
     runs = {name: shown_by(shown, name, TreeCheck) for name in shown}
     options = {name: _options([case for _, case in runs[name]]) for name in shown}
     pruning = {name for name in shown if any(check.prunes for check, _ in runs[name])}
-    own, misses = options[function], _ODD
-    if function in pruning:
-        misses = f"whether it skips all that it could; {_ODD}"
+    own, prunes = options[function], function in pruning
+    alike = (name for name in shown if runs[name] and options[name] == own - {"hints", "bounds"})
+    plain = next((name for name in alike if prunes and name not in pruning), "")
+    sees_waste = plain and not own & {"dice", "random_opponent"}
+    misses = f"whether it skips all that it could; {_ODD}" if prunes and not sees_waste else _ODD
     yield Drill(function, _RIGHT, misses, partial(_tree, PlantedCheck(function), own))
-    alike = (n for n in shown if runs[n] and options[n] == own - {"hints", "bounds"})
-    plain = next((name for name in alike if name not in pruning), None)
-    if plain and function in pruning:
-        checks = f"the leaves that it reads prove its answer: your `{plain}` agrees with it,"
-        make = partial(_tree, ProofCheck(function, plain), own)
-        yield Drill(function, f"{checks} whatever the other leaves hold", "", make, 100, plain)
+    if plain:
+        checks = f"your `{plain}` gives the same answer, whatever the leaves that it skips hold"
+        yield Drill(
+            function, checks, "", partial(_tree, ProofCheck(function, plain), own), 100, plain
+        )
+    if sees_waste:
+        checks = f"by your `{plain}`, each leaf that it reads could still change the answer"
+        misses = "waste in a search that comes back to a node"
+        misses += "; whether it tries the best moves first" * ("hints" in own)
+        make = partial(_tree, ThriftCheck(function, plain), own)
+        yield Drill(function, checks, misses, make, 80, plain)
 
 
 def drills(shown: Shown) -> Iterator[Drill]:

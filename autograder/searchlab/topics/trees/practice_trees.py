@@ -33,6 +33,8 @@ def random_shape(random: Random, height: int, dice: bool, noise: bool, full: boo
 def plant(random: Random, tree: HeldTree) -> dict[str, float]:
     """A value for every node. The root's is drawn first, and each node's children fit it."""
     values: dict[str, float] = {"": random.randint(-3, 3)}
+    if tree.probabilities:  # An average is seldom a whole number.
+        values[""] += random.choice((0, 0.5))
     for name, node in tree.nodes.items():
         if node.chances:
             offsets = _balanced(random, node.chances)
