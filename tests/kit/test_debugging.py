@@ -14,11 +14,11 @@ def alphabeta(game, state):
     return {}, move
 """
 REMEMBERING = """
-answers = []
+whole, answers = BabyNim, []
 
-def minimax(game, state):
+def BabyNim(sticks):
     breakpoint()
-    answers.append(alphabeta(game, state))
+    answers.append(whole(sticks))
     return answers[0]
 """
 
@@ -47,11 +47,12 @@ def test_a_breakpoint_costs_nothing_on_gradescope(adversarial, tmp_path):
     change = "whole = BabyNim\n\ndef BabyNim(sticks):\n    breakpoint()\n    return whole(sticks)"
     results = grade_changed(adversarial, tmp_path, change, functions=["BabyNim"])
     assert results.tests and all(test.passed for test in results.tests)
+    assert "has a breakpoint. The tests ran on" in results.summary()
 
 
 def test_a_fault_that_needs_an_earlier_call_stops_only_in_the_failing_one(kit, adversarial):
     write_changed(adversarial, kit, REMEMBERING)
-    stopped = run_check(kit, "--debug", "1.1", input="p 'calls', len(answers)\nq\n")
+    stopped = run_check(kit, "--debug", "3.1", input="p 'calls', len(answers)\nq\n")
     assert "remembers something" in stopped.stdout and stopped.stderr == ""
     assert stopped.stdout.count("(Pdb)") == 2 and "('calls', 0)" not in stopped.stdout
 

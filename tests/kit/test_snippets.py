@@ -23,7 +23,7 @@ from searchlab.harness.runs import Cause, Fault, Run
 
 # The last line that the snippets of these checks print is what the test's call returned.
 DIRECT = {"ProxyCheck", "PositionCheck", "GraphCheck", "GridCheck", "ExampleCheck", "SolveCheck"}
-DIRECT |= {"ExchangeCheck", "GuessCheck", "CodebreakerCheck"}
+DIRECT |= {"ExchangeCheck", "GuessCheck", "CodebreakerCheck", "OddGameCheck"}
 ENDINGS = {Cause.NODES: "OutOfNodes", Cause.RECURSION: "RecursionError"}
 CRASHING = "def {}(*arguments):\n    return 1 / 0\n"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import random
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from searchlab.checking.base import Case, Check
 from searchlab.harness import plain
 from searchlab.harness.drivers import OutOfNodes, find
 from searchlab.harness.runs import Call, Limits, Oracle, Run, Step, refusal, seed_of
-from searchlab.text import printable
+from searchlab.text import printable, show
 
 MOST_STEPS_PRINTED = 60
 
@@ -62,6 +63,18 @@ def run_case(check: Check, function: Any, case: Case, nodes: int = Limits.nodes)
     """Calls `function` as the check does, and returns what comes back."""
     runner = InProcess(function, lambda step: check.describe(case, step), nodes)
     return check.run(runner, case).value
+
+
+def announced(function: Any) -> Any:
+    """`function`, printing what each call returns, for a case that calls it more than once."""
+    numbers = itertools.count(1)
+
+    def announcing(*arguments: Any) -> Any:
+        returned = function(*arguments)
+        print(printable(f"  call {next(numbers)} returns {show(returned)}"))
+        return returned
+
+    return announcing
 
 
 def arguments_of(check: Check, case: Case) -> tuple[Any, ...]:

@@ -142,7 +142,10 @@ def game_rules(check: Check, failure: Failure, key: Any) -> Snippet | None:
     moves, question, _ = next(facts, (None, "", None))
     if moves is None:
         return None
-    lines = [f"game = {call(check.function, *failure.case['arguments'])}", "state = game.start()"]
+    lines = [f"game = {call(check.function, *failure.case['arguments'])}"]
+    if "beside" in failure.case:
+        lines += [f"other = {call(check.function, *failure.case['beside'])}", "other.start()"]
+    lines.append("state = game.start()")
     if moves:
         lines += [f"for move in {literal(moves)}:", "    state = game.succ(state, move)"]
     if question.startswith("state"):

@@ -20,10 +20,11 @@ from searchlab.harness.runs import Run, Runner
 from searchlab.protocols import MAX, MIN
 from searchlab.text import figure, listing
 from searchlab.topics.trees.cases import TreeCase
-from searchlab.topics.trees.check import ProxyCheck, leaf_order
+from searchlab.topics.trees.check import ProxyCheck
 from searchlab.topics.trees.drawing import draw_tree, heading
 from searchlab.topics.trees.held_tree import HeldTree
 from searchlab.topics.trees.practice_trees import filled
+from searchlab.topics.trees.waste import leaf_order
 
 # The options that change what a tree is worth.
 RULES = ("depth", "quiescence", "random_opponent")

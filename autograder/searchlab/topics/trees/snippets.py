@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from searchlab.checking.base import Check
-from searchlab.checking.in_process import arguments_of
+from searchlab.checking.in_process import announced, arguments_of, run_case
 from searchlab.checking.snippets import Snippet, Writer
 from searchlab.checking.spelling import Code, call, literal
 from searchlab.checking.tally import Failure
 from searchlab.games.tree import spell
 from searchlab.topics.trees.check import ProxyCheck, TreeCheck
+from searchlab.topics.trees.odd_check import OddGameCheck
 from searchlab.topics.trees.position_check import PositionCheck
 from searchlab.topics.trees.position_driver import arbitrary_estimate, game_class
 from searchlab.topics.trees.table_check import GraphCheck
@@ -24,7 +25,7 @@ _GIVEN = {
     "bounds": ["low", "high"],
 }
 # These say how a run is judged, and do not change it.
-_JUDGING = ("capped", "excess", "probe")
+_JUDGING = ("capped", "excess", "most_reads", "probe")
 
 
 def rebuild(**case: Any) -> tuple[Any, ...]:
@@ -35,20 +36,35 @@ def rebuild(**case: Any) -> tuple[Any, ...]:
     return arguments_of(GraphCheck(""), case)
 
 
-def _search(check: Check, failure: Failure, key: Any) -> Snippet:
+def call_as_tested(search: Any, **case: Any) -> Any:
+    """Makes a test's calls on an `OddGame`, and returns the answer of the last."""
+    return run_case(OddGameCheck(""), announced(search), case)
+
+
+def _spelt(failure: Failure) -> tuple[dict[str, Any], list[str]]:
+    """The case with its game as Python, and the imports that that needs."""
     case = {name: value for name, value in failure.case.items() if name not in _JUDGING}
     if "tree" in case:
         case["tree"] = Code(spell(case["tree"]).replace("inf", "float('inf')"))
     else:
         case["graph"] = {name: Code(spell(node)) for name, node in case["graph"].items()}
+    makers = [name for name in ("chance", "noisy", "rated", "turn") if f"{name}(" in literal(case)]
+    imports = [f"from searchlab.games.tree import {', '.join(makers)}"] * bool(makers)
+    return case, imports + ["from searchlab import MAX, MIN"] * ("turn" in makers)
+
+
+def _search(check: Check, failure: Failure, key: Any) -> Snippet:
+    case, imports = _spelt(failure)
     given = [name for option in _GIVEN if option in case for name in _GIVEN[option]]
-    names, rebuilt = ", ".join(["game", "state", *given]), call("rebuild", **case)
-    imports = [f"from {__name__} import rebuild"]
-    if makers := [name for name in ("chance", "noisy", "rated", "turn") if f"{name}(" in rebuilt]:
-        imports.append(f"from searchlab.games.tree import {', '.join(makers)}")
-    if "turn" in makers:
-        imports.append("from searchlab import MAX, MIN")
-    return Snippet([f"{names} = {rebuilt}", f"print({check.function}({names}))"], tuple(imports))
+    names = ", ".join(["game", "state", *given])
+    lines = [f"{names} = {call('rebuild', **case)}", f"print({check.function}({names}))"]
+    return Snippet(lines, (*imports, f"from {__name__} import rebuild"))
+
+
+def _odd(check: Check, failure: Failure, key: Any) -> Snippet:
+    case, imports = _spelt(failure)
+    lines = [f"print({call('call_as_tested', Code(check.function), **case)})"]
+    return Snippet(lines, (*imports, f"from {__name__} import call_as_tested"))
 
 
 def _position(check: Check, failure: Failure, key: Any) -> Snippet:
@@ -68,4 +84,9 @@ def _position(check: Check, failure: Failure, key: Any) -> Snippet:
     return Snippet([*lines, f"print({searched})"], tuple(imports))
 
 
-SNIPPETS: dict[type, Writer] = {ProxyCheck: _search, TreeCheck: _search, PositionCheck: _position}
+SNIPPETS: dict[type, Writer] = {
+    ProxyCheck: _search,
+    TreeCheck: _search,
+    PositionCheck: _position,
+    OddGameCheck: _odd,
+}
