@@ -157,7 +157,14 @@ FALLS_SHORT = {
     **{"C": ["D"], "D": ["Y", "Z"], "X": 1, "Y": 2, "Z": 3},
 }
 TWO_DEPTHS = {"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": 5}
+# The window closes to one value. With cutoffs on >, a bound that equals it settles nothing.
+CLOSED = {
+    **{"S": ["A", "B"], "A": ["C"], "B": ["C", "D"], "C": ["E", "F"], "D": ["F", "G"]},
+    **{"E": ["H"], "F": ["J"], "G": ["H", "X"], "H": ["Z", "Y"], "J": ["Y"]},
+    **{"X": -3, "Y": 4, "Z": 6},
+}
 GRAPHS = both_ways(
+    graph(CLOSED, depth=5),
     graph(CUT_SHORT, depth=3),
     graph(OUTBID, depth=3),
     graph(TWO_DEPTHS, depth=4),

@@ -78,6 +78,7 @@ def cutoffs(**search):
         [[1, [[[2, 3]]]]],
         [4, [[1, [3, 2]]]],
         [0, -2, [-1, -1]],
+        [3, [2, 2], 4],
     )
     return both_ways(*(tree(nodes, depth=5, **search) for nodes in shapes))
 
@@ -196,7 +197,14 @@ FALLS_SHORT = {
     **{"S": ["A", "B"], "A": ["X", "P"], "B": ["Q"], "P": ["C"], "Q": ["C"]},
     **{"C": ["D"], "D": ["Y", "Z"], "X": 2, "Y": 4, "Z": 6},
 }
+# The window closes to one value. With cutoffs on >, a bound that equals it settles nothing.
+CLOSED = {
+    **{"S": ["A", "B"], "A": ["C"], "B": ["C", "D"], "C": ["E", "F"], "D": ["F", "G"]},
+    **{"E": ["H"], "F": ["J"], "G": ["H", "X"], "H": ["Z", "Y"], "J": ["Y"]},
+    **{"X": 0, "Y": 1, "Z": 2},
+}
 GRAPHS = both_ways(
+    graph(CLOSED, depth=5),
     graph({"S": ["A", "B"], "A": ["C"], "B": ["C"], "C": rated(4, ["X"]), "X": 1}, depth=2),
     graph(CUT_SHORT, depth=3),
     graph(OUTBID, depth=3),
@@ -207,7 +215,7 @@ GRAPHS = both_ways(
     graph({**CUT_SHORT, "Y": 1}, depth=3),
     graph({**FALLS_SHORT, "Y": 2}, depth=5),
 )
-MIN_GRAPHS = mirrored(GRAPHS[2:])
+MIN_GRAPHS = mirrored([*GRAPHS[4:], *GRAPHS[:2]])
 GRAPHS += [graph({"R": ["S"], **case["graph"]}, case["depth"] + 1) for case in MIN_GRAPHS]
 GRAPHS += larger(10, random_graphs(depth=4, states=4, width=3, spread=20))
 GRAPHS += larger(6, random_graphs(depth=5, states=2, width=2, spread=9, jumps=0.3))

@@ -50,7 +50,7 @@ class GameModelCheck(Check):
         # A method that is never reached, or never has more than the start to go on, earns nothing.
         reached = {f[1].partition("(")[0] for f in key.facts() if f[0] and repr(f[:2]) in answers}
         kept = (reached | {"succ"}) & asked - broken if reached else set()
-        return min(len(kept), len(asked) - 1) / len(asked)
+        return min(len(kept), len(asked) - 1) / len(asked) if len(kept) > 1 else 0.0
 
     def draw(self, case: RulesCase, run: Run, key: ModelKey) -> str:
         games = {"game": case["arguments"]} | (

@@ -24,6 +24,8 @@ PAST_ANY_CAP = 101
 # Tic-tac-toe has more moves than this, so a cap below it spoils ordinary play.
 _ORDINARY_DECOYS = 7
 _BOUNDS = [-50, 50]
+# Without dice, and with them.
+_PLAIN_TREES = (rated_trees(3, 9, leaves=6), chance_trees(3, 9))
 
 
 class SolvedOddGame:
@@ -96,9 +98,14 @@ class OddGameJudge(Judge):
         return [
             *self.opaque(least),
             *self.second_calls(least),
+            *(case | {"earlier": "game"} for case in self.plain(least, 6)),
             *self.wide(least, size),
             *self.long(least, size),
         ]
+
+    def plain(self, least: int, size: int) -> list[OddCase]:
+        trees = probes_from(_PLAIN_TREES[self.dice], size, f"odd {least}")
+        return [self._case(case["tree"], 2, first=case["first"]) for case in trees]
 
     def long(self, least: int, plies: int) -> list[OddCase]:
         depths = [1] * (self.takes == "quiescence") + [plies + 1]
@@ -138,8 +145,9 @@ class OddGameJudge(Judge):
         if self.takes in ("depth", "quiescence", "hints"):
             differences += ["evaluator", "shallower", "deeper"]
         cases = [self._case(nodes, 2, earlier=difference) for difference in differences]
-        # A best value that is left over shows only where the first call's was the higher.
-        cases.append(self._case([-b, [-a]], 2, earlier="game"))
+        # A best value or a bound that is left over shows only on one side of the first call's.
+        for leaves in ([[-a, -c, -b], [-b, -d, -a]], [[a], [c], [b]]):
+            cases.append(self._case(leaves, 2, earlier="game"))
         if "depth" not in cases[0]:
             # The first call cuts the search of `bb` short, and the second needs its value.
             cut_short = [a - 1, [a, [b, c]]]
@@ -191,11 +199,7 @@ class OddGameJudge(Judge):
         return {**case, "clock": SHARE * spent}
 
 
-_PLAIN_TREES = {False: rated_trees(3, 9, leaves=6), True: chance_trees(3, 9)}
-
-
 @cache
 def _probes(judge: OddGameJudge) -> list[OddCase]:
-    trees = probes_from(_PLAIN_TREES[judge.dice], 8)
-    plain = [judge._case(case["tree"], 2, first=case["first"]) for case in trees]
-    return [*plain, *judge.meetings(1)[::2], *judge.corners(1, 24)]
+    odd = [*judge.opaque(2), *judge.second_calls(2), *judge.wide(2, 12), *judge.long(2, 12)]
+    return [*judge.plain(2, 8), *judge.meetings(2)[::2], *odd]

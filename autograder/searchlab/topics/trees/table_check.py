@@ -27,6 +27,7 @@ from searchlab.topics.trees.techniques import claimed_value
 
 # For each move of the graph, at each depth. A table without pruning needs one at most.
 VISITS_PER_MOVE = 5
+_MANY_REPEATS = 6
 
 
 class GraphKey(Protocol):
@@ -82,10 +83,12 @@ class GraphCheck(ProxyCheck):
         expanded = {step.subject for step in run.steps if step.kind == EXPAND}
         if len(expanded) < 2 < len(tree.children):
             return Technique.GUESSED
-        if not _needs_a_table(tree):
+        # Only where many paths all lead to one last choice can pruning not stand in for a table.
+        last, *others = {tree.state(leaf[:-1]) for leaf in tree.leaves}
+        if others or len(tree.repeats) < _MANY_REPEATS:
             return None
-        is_saving = len(run.steps) <= VISITS_PER_MOVE * moves_in(tree)
-        return Technique.SHOWN if is_saving else Technique.ABSENT
+        searches = sum(step[:2] == (EXPAND, last) for step in run.steps)
+        return Technique.ABSENT if searches >= _paths_to(tree, last) else Technique.SHOWN
 
     def draw(self, case: TreeCase, run: Run, key: GraphKey) -> str:
         tree, values = hold(case), key.values()
@@ -112,10 +115,14 @@ class GraphCheck(ProxyCheck):
         return {"visits": len(run.steps), "moves": moves_in(hold(case))}
 
 
-def _needs_a_table(tree: HeldTree) -> bool:
-    """Whether many paths all lead to one last choice, so that pruning cannot stand in for one."""
-    last_choices = {leaf[:-1] for leaf in tree.leaves}
-    return len(last_choices) == 1 and len(tree.repeats) >= 6
+def _paths_to(tree: HeldTree, state: str) -> int:
+    layer, paths = Counter([tree.game.start()]), 0
+    for _ in range(tree.case["depth"]):
+        paths, above, layer = paths + layer[state], layer, Counter()
+        for parent, ways in above.items():
+            for child in tree.game.spots[parent].moves:
+                layer[child] += ways
+    return paths
 
 
 def _fits_deeper_entries(tree: HeldTree, returned: Any, ranges: dict[str, list[float]]) -> bool:
