@@ -18,7 +18,7 @@ HOMONYMS = {"score", "solve"}
 
 
 def names_in(path):
-    text = path.read_text(encoding="utf-8")
+    text = path.read_text(encoding="utf-8", errors="replace")
     found = set(re.findall(r"\w+", text)) & (FUNCTIONS | SLUGS) - PLAIN
     return found | set(re.findall(r"[\"'`](\w+)[\"'`]", text)) & PLAIN - HOMONYMS
 

@@ -29,9 +29,10 @@ def test_every_function_runs_in_every_playground_and_game(labs, chromium, id):  
     visit = lab.open(chromium)
     page, activities = visit.page, lab.get("assignment")["activities"]
     assert any(activity["tab"] == "playground" for activity in activities)
-    for activity in activities:
+    for activity in (each for each in activities if each["tab"] != "practice"):
         page.click(f'#tabs [href="#{activity["tab"]}"]')
-        page.locator(".picker:visible").get_by_text(activity["title"], exact=True).click()
+        if page.locator(".picker:visible a").count():
+            page.locator(".picker:visible").get_by_text(activity["title"], exact=True).click()
         settle(page)
         if activity["script"] == "duel":
             page.locator(".duel:visible").get_by_text("Code starts").click()

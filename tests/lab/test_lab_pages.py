@@ -83,7 +83,7 @@ def from_stub_to_green(lab, enter, function, fault, fix=""):
     return page, caption
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_path_assignment(labs, enter):
     blind = """
         _astar = astar_search
@@ -136,7 +136,7 @@ def test_a_game_assignment(labs, enter):
     expect(page.locator(".ratings:visible li")).to_have_text(["▸ 5→ 0", *[re.compile("→ 1")] * 7])
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_sudoku(labs, enter):
     naive = "def most_constrained_states(board, place):\n    return first_open_states(board, place)"
     page, _ = from_stub_to_green(labs("sudoku"), enter, "most_constrained_states", naive)
@@ -154,7 +154,7 @@ def test_sudoku(labs, enter):
     assert side(page).locator(".clue").all_inner_texts() == ["7", "3"]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_othello(labs, enter):
     lab = labs("othello")
     illegal = "def choose_move(game, state, clock):\n    return 'z9'"
@@ -272,3 +272,18 @@ def test_two_pages_do_not_stop_each_other(labs, enter):
     lab.solve("import time\ntime.sleep(0.5)")
     for page in pages:
         expect(side(page)).to_contain_text("It returns the value")
+
+
+@pytest.mark.exhaustive
+def test_practice_runs_again_on_a_save(labs, enter):
+    lab = labs("adversarial")
+    lab.start_again()
+    page = enter(lab, "#practice")
+    card = page.locator('[data-function="minimax"]')
+    expect(card).to_have_attribute("data-status", "unwritten")
+    lab.solve("def minimax(game, state):\n    return 12345, None")
+    expect(card).to_have_attribute("data-status", "fail")
+    expect(card).to_contain_text("12345")
+    lab.solve()
+    expect(card).to_have_attribute("data-status", "pass")
+    expect(card).to_contain_text("Not seen")

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import ASSIGNMENT_IDS
+from support import ASSIGNMENT_IDS, ROOT
 
 from searchlab.lab.handout import Handout
 from searchlab.lab.saves import touched
@@ -55,7 +55,8 @@ def read(text):
         ("> a\n> b\n\n---", "<blockquote><p>a\nb</p></blockquote><hr></hr>"),
         (
             "3. a\n   b\n   - c\n4. d\n\ne",
-            "<ol start=3><li><p>a\nb</p><ul><li><p>c</p></li></ul></li><li><p>d</p></li></ol><p>e</p>",
+            "<ol start=3><li><p>a\nb</p><ul><li><p>c</p></li></ul></li>"
+            "<li><p>d</p></li></ol><p>e</p>",
         ),
         (
             "| a | b |\n|---|--:|\n| `x\\|y` | |",
@@ -83,3 +84,8 @@ def test_no_word_of_a_handout_is_lost(course, id):
     shown = words_in(["div", {}, *read(text)])
     prose = re.sub(r"<!--.*?-->|```\w*|\]\([^)]*\)", " ", text)
     assert re.findall("[A-Za-z]+", shown) == re.findall("[A-Za-z]+", prose)
+
+
+def test_the_kits_picture_is_the_one_in_the_docs():
+    copies = ("docs/images/lab.png", "autograder/searchlab/lab/assets/lab.png")
+    assert len({(ROOT / name).read_bytes() for name in copies}) == 1

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 
 import pytest
 from support import run_check
@@ -159,3 +160,11 @@ def test_a_breakpoint_points_to_the_debugger(lab):
     lab.solve("_right = minimax\ndef minimax(*given):\n    breakpoint()\n    return _right(*given)")
     assert lab.statuses() == {"pass"}
     assert "python check.py --debug 1." in lab.settled()["notes"][0]
+
+
+@pytest.mark.skipif(
+    sys.version_info < (3, 11), reason="this Python reads no more than the grader's"
+)
+def test_syntax_that_the_grader_cannot_read_gets_a_warning(lab):
+    lab.solve("try: pass\nexcept* ValueError: pass")
+    assert "Gradescope runs Python 3.10" in lab.settled()["notes"][0]

@@ -11,6 +11,7 @@ from searchlab.kit.frozen import Kit
 from searchlab.kit.playing import DuelSitting, games_of
 from searchlab.lab.activities import Activity
 from searchlab.lab.duels import DuelGame
+from searchlab.lab.practice import Practice
 from searchlab.viewer.page import files_of
 
 
@@ -25,6 +26,7 @@ def catalogue_of(kit: Kit) -> Catalogue:
     """A lab module may list `ACTIVITIES`, and `BOARDS` by the names of the games in a play.py."""
     labs = [import_module(name) for name in modules_named(kit, "lab")]
     found: list[Activity] = [kind(kit) for lab in labs for kind in getattr(lab, "ACTIVITIES", ())]
+    found.append(Practice(kit))
     kinds: dict[Activity, list[type]] = {activity: [type(activity)] for activity in found}
     games = games_of(kit)
     for module in modules_named(kit, "play"):

@@ -10,6 +10,7 @@ from typing import Any
 
 from searchlab.checking.feedback import explain_breakpoints, explain_fault, explain_load_problems
 from searchlab.checking.snippets import split
+from searchlab.harness.newer_syntax import warnings_for
 from searchlab.harness.runs import Cause
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, KitError, VisibleTest
@@ -107,7 +108,7 @@ class Scoreboard:
             self._checked_save, self._notes = save, notes
 
     def _notes_on(self, checker: Checker, missing: list[str]) -> list[str]:
-        notes = []
+        notes = warnings_for(self._kit.solution, self._kit.python)
         if skipped := explain_load_problems(self._kit.solution.name, checker.student.load_problems):
             notes.append("\n".join(["Part of your file was skipped.", *skipped]))
         for where, function in checker.student.breakpoints.items():

@@ -107,7 +107,7 @@ class Seats:
     def __getitem__(self, name: str) -> Seat:
         with self._lock:
             seats = self._by_last_use
-            seats[name] = seats.pop(name, None) or Seat(self._kit)
+            seats[name] = seats.pop(name) if name in seats else Seat(self._kit)
             if len(seats) > MOST_SEATS:
                 seats.pop(next(iter(seats))).close()
             return seats[name]

@@ -7,7 +7,7 @@
     assignment,
     state: await request("results?after=0"),
     figure: (number) => String(Math.round(number * 100) / 100),
-    isWritten: (name) => assignment.tests.some((test) => test.function === name && ["pass", "fail"].includes(lab.state.results[test.number]?.status)),
+    statusOf: (name) => lab.state.results[assignment.tests.find((test) => test.function === name && test.cases)?.number]?.status,
   };
 
   // Activities are made when they are first opened, and hear of a save when they are next in sight.
@@ -19,6 +19,7 @@
 
     function make(activity) {
       if (tab === "playground") return bench(activity, lab);
+      if (tab === "practice") return practice(activity);
       return GAMES[activity.script]({ settings: activity.settings, ask: asker(activity) });
     }
 
@@ -45,12 +46,12 @@
       update();
     }
 
-    const picker = html("div", { class: "picker" }, html("nav", { class: "segments", "aria-label": "Choose one" }, ...links), about);
+    const picker = html("div", { class: "picker" }, links.length > 1 && html("nav", { class: "segments", "aria-label": "Choose one" }, ...links), about);
     return activities.length > 0 && { root: html("div", { class: "scrolling" }, html("div", { class: "activities" }, picker, stage)), enter, update, left };
   }
 
-  const TABS = { tests: "Tests", playground: "Playground", play: "Play", handout: "Handout" };
-  const panes = { tests: testsPane(lab), playground: activitiesPane("playground"), play: activitiesPane("play"), handout: handoutPane(lab) };
+  const TABS = { tests: "Tests", playground: "Playground", play: "Play", practice: "Practice", handout: "Handout" };
+  const panes = { tests: testsPane(lab), playground: activitiesPane("playground"), play: activitiesPane("play"), practice: activitiesPane("practice"), handout: handoutPane(lab) };
   const names = Object.keys(TABS).filter((name) => panes[name]);
   let pane = null;
 

@@ -7,7 +7,7 @@ function bench(activity, lab) {
   let step = 0, timer = null, settling = null, round = 0;
 
   const playground = PLAYGROUNDS[activity.script]({ settings: activity.settings, problem: kept.problem, changed, ask });
-  const names = kept.functions ?? [activity.functions.find(lab.isWritten) ?? activity.functions[0], ""];
+  const names = kept.functions ?? [activity.functions.find((name) => ["pass", "fail"].includes(lab.statusOf(name))) ?? activity.functions[0], ""];
   const sides = ["first", "second"].map((seat, at) => {
     const parts = { figures: html("dl", { class: "figures" }), words: html("div", { class: "words" }), more: html("div", { class: "more" }) };
     const view = playground.view(), name = html("h2");

@@ -1,14 +1,6 @@
 "use strict";
 // The questions with their visible tests, and the one that is open, in the viewer or as a report.
 function testsPane(lab) {
-  const STATUSES = {
-    pass: ["\u2713", "Passes"],
-    fail: ["\u2717", "Fails"],
-    unwritten: ["", "Not written yet"],
-    unloaded: ["!", "Not run"],
-    waiting: ["\u2026", "Checking"],
-    remote: ["\u2013", "Runs on Gradescope only"],
-  };
   const { tests, questions, file } = lab.assignment;
   const list = html("div", { class: "questions" }), detail = html("section", { class: "detail", "aria-label": "The open test" });
   const root = html("div", { class: "tests" }, list, detail);
@@ -18,7 +10,6 @@ function testsPane(lab) {
 
   const resultOf = (test) => lab.state.results[test.number] ?? { status: test.cases ? "waiting" : "remote", earned: 0 };
   const isStale = (test) => lab.state.stale.includes(test.number);
-  const badge = (status) => html("span", { class: `badge ${status}`, role: "img", "aria-label": STATUSES[status][1] }, STATUSES[status][0]);
   const points = (some) => `${lab.figure(some.reduce((sum, test) => sum + resultOf(test).earned, 0))} / ${lab.figure(some.reduce((sum, test) => sum + test.points, 0))}`;
 
   function row(test) {
@@ -47,13 +38,14 @@ function testsPane(lab) {
   function welcome() {
     const failing = tests.find((test) => resultOf(test).status === "fail"), unwritten = tests.find((test) => resultOf(test).status === "unwritten");
     const isDone = tests.every((test) => ["pass", "remote"].includes(resultOf(test).status));
+    const hasPractice = lab.assignment.activities.some(({ tab }) => tab === "practice");
     const link = (address, words) => html("a", { class: "button primary", href: address }, words);
     const [title, words, next] = failing
       ? ["A test fails", "Open it to see the step at which your search went wrong, beside your code.", link(`#tests/${failing.number}`, `Open test ${failing.number}`)]
       : unwritten
         ? [`Write \`${unwritten.function}\``, `Edit \`${file}\` in your own editor, and save. The tests run again by themselves.`, link(`#handout/${unwritten.number.split(".")[0]}`, "Read the question")]
         : isDone
-          ? ["Every visible test passes", `Hidden tests on Gradescope are worth ${counted(lab.assignment.hidden_points, "more point")}. Open a test to watch your code, or try it on problems of your own.`]
+          ? ["Every visible test passes", `Hidden tests on Gradescope are worth ${counted(lab.assignment.hidden_points, "more point")}. Open a test to watch your code, or try it on new problems.`, hasPractice && link("#practice", "Practise on new cases")]
           : ["Edit, save, watch", `The tests run again each time you save \`${file}\`.`];
     return html("div", { class: "welcome" }, html("h2", {}, ...withCode(title)), html("p", {}, ...withCode(words)), next);
   }

@@ -134,3 +134,14 @@ function pointIn(drawing, event) {
 }
 
 const legendItem = (words, ...shapes) => html("li", {}, svg("svg", { viewBox: "-11 -11 22 22", width: 20, height: 20 }, ...shapes), words);
+
+const STATUSES = {
+  pass: ["\u2713", "Passes"],
+  fail: ["\u2717", "Fails"],
+  unwritten: ["", "Not written yet"],
+  unloaded: ["!", "Not run"],
+  waiting: ["\u2026", "Checking"],
+  skipped: ["\u2013", "Not run"],
+  remote: ["\u2013", "Runs on Gradescope only"],
+};
+const badge = (status) => html("span", { class: `badge ${status}`, role: "img", "aria-label": STATUSES[status][1] }, STATUSES[status][0]);
