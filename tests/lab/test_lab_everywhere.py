@@ -13,6 +13,7 @@ from support import ASSIGNMENT_IDS, unpack_kit, write_changed
 
 pytestmark = pytest.mark.exhaustive
 
+JUNK = ("None", "'x' * 81", "float('nan'), [object()]", "[{}, {1}]", "float('inf')")
 WAITING = "[...document.querySelectorAll('.notice.waiting')].some((each) => each.offsetParent)"
 
 
@@ -28,6 +29,8 @@ def test_every_function_runs_in_every_playground_and_game(labs, chromium, id):  
     assert lab.statuses() == {"pass"}
     visit = lab.open(chromium)
     page, activities = visit.page, lab.get("assignment")["activities"]
+    asked = set()
+    page.on("request", lambda request: asked.add(request.post_data))
     assert any(activity["tab"] == "playground" for activity in activities)
     for activity in (each for each in activities if each["tab"] != "practice"):
         page.click(f'#tabs [href="#{activity["tab"]}"]')
@@ -50,6 +53,14 @@ def test_every_function_runs_in_every_playground_and_game(labs, chromium, id):  
         assert not visit.scrolls_sideways()
     assert (visit.errors, visit.requests) == ([], [])
     page.close()
+
+    # Whatever the student's code returns, the same requests get an answer.
+    for junk in JUNK:
+        functions = lab.assignment.functions
+        lab.write("".join(f"def {name}(*given):\n    return {junk}\n" for name in functions))
+        for body in filter(None, asked):
+            reply = lab.fetch("act", body)
+            assert reply.status == 200, (junk, body, reply.text)
 
 
 @pytest.mark.parametrize("id", ASSIGNMENT_IDS)

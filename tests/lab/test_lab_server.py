@@ -167,4 +167,4 @@ def test_a_breakpoint_points_to_the_debugger(lab):
 )
 def test_syntax_that_the_grader_cannot_read_gets_a_warning(lab):
     lab.solve("try: pass\nexcept* ValueError: pass")
-    assert "Gradescope runs Python 3.10" in lab.settled()["notes"][0]
+    assert "`except*` needs Python 3.11" in lab.settled()["notes"][0]
