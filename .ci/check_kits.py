@@ -39,10 +39,14 @@ def run(kit: Path, status: int, words: str, *arguments: str) -> Iterator[str]:
         yield done.stdout + done.stderr
 
 
-def failures(kit: Path, id: str) -> Iterator[str]:
+def failures(kit: Path, id: str, hangs: bool) -> Iterator[str]:
     yield from run(kit, 1, "is not written yet", "check.py")
     shutil.copy(REFERENCES / f"{id}.py", kit)
     yield from run(kit, 0, "Visible tests", "check.py")
+    if hangs:
+        with (kit / f"{id}.py").open("a") as solution:
+            solution.write("while True: pass\n")
+        yield from run(kit, 0, "did not finish within", "check.py", "1")
     if "-m searchlab.match" in (kit / "README.md").read_text("utf-8"):
         (kit / "prints.py").write_text(PRINTS, "utf-8")
         match = ["-m", "searchlab.match", "prints.py", "random", "--openings=1", "--show"]
@@ -58,7 +62,7 @@ def main(dist: str, *ids: str) -> int:
             kit = Path(folder, "Jos\u00e9's homework", id)
             with zipfile.ZipFile(kits[id]) as archive:
                 archive.extractall(kit)
-            found = list(failures(kit, id))
+            found = list(failures(kit, id, hangs=id == min(ids or kits)))
         report = "\n".join([f"{'FAIL' if found else 'pass'}  {id}", *found])
         print(report.encode("ascii", "backslashreplace").decode(), flush=True)
         failed |= bool(found)
