@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -124,7 +125,10 @@ class Adjusting:
 
 
 def _labels(people: list[Person]) -> list[str]:
-    return distinct_names(person.sid or person.email or person.label for person in people)
+    """For the names of their files."""
+    encoding = sys.getfilesystemencoding()
+    wanted = (person.sid or person.email or person.label for person in people)
+    return distinct_names(text.encode(encoding, "replace").decode(encoding) for text in wanted)
 
 
 def _in_words(adjustment: Adjustment) -> list[str]:

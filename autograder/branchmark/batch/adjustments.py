@@ -181,10 +181,13 @@ class _Students:
         self._directory = Directory()
         # Someone in two submissions may be spelt in two ways.
         self._spellings: dict[int, list[Person]] = defaultdict(list)
-        places: dict[str, int] = {}
-        for person in dict.fromkeys(person for entry in entries for person in entry.people):
-            place = self._directory.add(person, places.get(person.identity))
-            places |= {person.identity: place} if person.identity else {}
+        places: dict[str | Person, int] = {}
+        for person, as_sent in (
+            pair for each in entries for pair in zip(each.people, each.as_sent)
+        ):
+            key = person.identity or person
+            places[key] = place = self._directory.add(person, places.get(key))
+            self._directory.add(as_sent, place)
             self._spellings[place].append(person)
         for person in missing:
             self._spellings[self._directory.add(person)].append(person)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
 from branchmark.batch.marks import GRADER_FAULT, MISSING, UNREADABLE, Mark
@@ -12,7 +12,7 @@ from searchlab.text import figure, listing
 
 UNMATCHED = "Not matched to the roster"
 REPEATED = "In more than one submission"
-NOT_LOADED = "The file did not load"
+NOT_LOADED = "Did not load, or only in part"
 OUT_OF_TIME = "Ran out of time"
 OUT_OF_MEMORY = "Ran out of memory"
 DIFFERS = "Differs from Gradescope's score"
@@ -22,6 +22,8 @@ _ORDER = [_OF_STATUS[GRADER_FAULT], UNMATCHED, REPEATED, _OF_STATUS[UNREADABLE],
 _ORDER += [OUT_OF_TIME, OUT_OF_MEMORY, DIFFERS, _OF_STATUS[MISSING]]
 # Gradescope may keep two decimal places.
 _SAME_POINTS = 0.0051
+_MOST_LINES = 4
+_SKIPPED = "failed to load"
 
 
 class Concern(NamedTuple):
@@ -31,35 +33,38 @@ class Concern(NamedTuple):
 
 def remarks_on(results: Results) -> dict[str, str]:
     """For each kind of trouble that a graded submission ran into, a note."""
-    if results.tests and all(test.fault == Cause.UNLOADABLE.value for test in results.tests):
-        return {NOT_LOADED: " ".join(results.tests[0].output.split("\n")[:3])}
-    by_function: dict[str, list[TestResult]] = defaultdict(list)
-    for test in results.tests:
-        by_function[test.function].append(test)
     remarks = {}
+    if cause := _why_not_loaded(results):
+        remarks[NOT_LOADED] = cause
     for kind, applies in ((OUT_OF_TIME, _lacked_time), (OUT_OF_MEMORY, _lacked_memory)):
-        if functions := [name for name, tests in by_function.items() if applies(tests)]:
-            remarks[kind] = f"{listing(functions)} {kind.lower()}."
+        if functions := dict.fromkeys(test.function for test in results.tests if applies(test)):
+            remarks[kind] = f"{listing(list(functions))} {kind.lower()}."
     return remarks
 
 
-def _lacked_memory(tests: list[TestResult]) -> bool:
-    return any(
-        test.fault == Cause.MEMORY.value
-        or (test.fault in (Cause.NOT_RUN.value, Cause.EXIT.value) and "of memory" in _cause(test))
-        for test in tests
-    )
+def _why_not_loaded(results: Results) -> str:
+    for test in results.tests:
+        if test.fault == Cause.UNLOADABLE.value:
+            lines = _first_lines(test)[:_MOST_LINES]
+            said = [line if line.endswith((".", "?")) else f"{line}." for line in lines[:-1]]
+            return " ".join([*said, *lines[-1:]]).replace("Your file", "The file")
+    # A line that was skipped, such as an import, may be why a function raised an exception.
+    raised = [test for test in results.tests if test.fault == Cause.EXCEPTION.value]
+    return next((line for test in raised for line in _first_lines(test) if _SKIPPED in line), "")
 
 
-def _lacked_time(tests: list[TestResult]) -> bool:
-    """A function is also left unrun after it has kept bringing its process down."""
-    faults = {test.fault for test in tests}
-    crashed = _lacked_memory(tests) or faults & {Cause.RECURSION.value, Cause.EXIT.value}
-    return Cause.SLOW.value in faults or (Cause.NOT_RUN.value in faults and not crashed)
+def _lacked_time(test: TestResult) -> bool:
+    return test.fault in (Cause.SLOW.value, Cause.NOT_RUN.value)
 
 
-def _cause(test: TestResult) -> str:
-    return test.output.partition("\n\n")[0]
+def _lacked_memory(test: TestResult) -> bool:
+    """A test stores only one of its failures, so a later one may be all that tells of this."""
+    given_up = test.fault == Cause.GIVEN_UP.value and "out of memory" in "".join(_first_lines(test))
+    return given_up or test.fault == Cause.MEMORY.value
+
+
+def _first_lines(test: TestResult) -> list[str]:
+    return test.output.partition("\n\n")[0].split("\n")
 
 
 def concerns(marks: list[Mark]) -> dict[str, list[Concern]]:

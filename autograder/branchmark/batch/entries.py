@@ -62,8 +62,13 @@ class Entry:
     unmatched: list[Person] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        # Fixed now, so that details from a roster change nobody's cases.
-        self.emails_as_sent = identity(person.email for person in self.people)
+        # Before a roster has added to their details.
+        self.as_sent = list(self.people)
+
+    @property
+    def seed_name(self) -> str:
+        """Seeds its cases as Gradescope did, where each student gets their own."""
+        return identity(person.email for person in self.as_sent) or self.id
 
     @property
     def name(self) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from branchmark.batch import canvas_export, gradescope_export
 from branchmark.batch.entries import NO_SUBMISSION, OWN_NAMES, Entry, Person
@@ -27,6 +28,14 @@ class Export:
     entries: list[Entry]
     # For the person who runs the command.
     notes: list[str] = field(default_factory=list)
+    # Gradescope's.
+    metadata: File | None = field(default=None, repr=False)
+
+    def recorded_results(self, entry: Entry) -> Any:
+        """What the platform kept of the entry's results.json, or None."""
+        if self.metadata is None:
+            return None
+        return gradescope_export.read_recorded_results(self.metadata, entry.filename)
 
 
 @contextmanager
@@ -62,7 +71,8 @@ def _is_paperwork(name: str, content: File | Folder) -> bool:
 def _recognise(folder: Folder) -> Export:
     metadata = folder.get(gradescope_export.METADATA)
     if isinstance(metadata, File):
-        return Export("Gradescope export", gradescope_export.read_entries(folder, metadata))
+        entries = gradescope_export.read_entries(folder, metadata)
+        return Export("Gradescope export", entries, metadata=metadata)
     paperwork = [name for name, content in folder.items() if _is_paperwork(name, content)]
     folder = {name: content for name, content in folder.items() if name not in paperwork}
     export = Export("plain folder", [])

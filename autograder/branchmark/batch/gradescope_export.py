@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import json
 import math
 import re
 from collections.abc import Iterator
@@ -17,8 +18,9 @@ from branchmark.text_files import decode
 
 METADATA = "submission_metadata.yml"
 _NULLS = ("", "~", "null", "Null", "NULL")
-# The bulk of the file, and of no use here.
+# The bulk of the file, and of no use in grading.
 _SKIPPED = ("results", "history")
+_JSON = re.compile(r"true|false|-?(0|[1-9]\d*)(\.\d+([eE][-+]\d+)?)?")
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|UTC|[-+]\d\d:?\d\d)?")
 # Ruby writes some characters as they are that YAML does not allow.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -47,12 +49,21 @@ def read_entries(folder: Folder, metadata: File) -> list[Entry]:
 
 def read_metadata(data: bytes) -> dict[str, dict[str, Any]]:
     """Every value stays text, so that the ID 00123 is not octal and the name No is not False."""
+    return _read(data, results_of=None)
+
+
+def read_recorded_results(metadata: File, submission: str) -> Any:
+    """What Gradescope kept of that submission's results.json, or None."""
+    return _read(metadata.read(), submission).get(submission, {}).get("results")
+
+
+def _read(data: bytes, results_of: str | None) -> dict[str, dict[str, Any]]:
     text = _FORBIDDEN.sub(" ", decode(data))
     # Blanked rather than removed, so that line numbers stay true.
     text = re.sub(r"(?m)^(\.\.\.|---)[ \t]*$", "", text)
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        records = _Builder(events).document()
+        records = _Builder(events, results_of).document()
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UsageError(f"{METADATA}{line}: {error.problem}") from error
@@ -66,35 +77,42 @@ def read_metadata(data: bytes) -> dict[str, dict[str, Any]]:
 class _Builder:
     """Builds from the parser's events, so that a class's whole history is never in memory."""
 
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
+    def __init__(self, events: Iterator[yaml.Event], results_of: str | None) -> None:
+        self._events, self._results_of = events, results_of
         self._anchors: dict[str | None, Any] = {}
 
     def document(self) -> Any:
         nodes = (event for event in self._events if isinstance(event, yaml.NodeEvent))
-        documents = [self._build(event, 0) for event in nodes]
+        documents = [self._build(event, ()) for event in nodes]
         return documents[0] if len(documents) == 1 else None
 
     def _until_end(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
-    def _build(self, event: Any, depth: int) -> Any:
+    def _build(self, event: Any, keys: tuple[str, ...]) -> Any:
+        """`keys` lead to it from the top."""
         if isinstance(event, yaml.AliasEvent):
             return self._anchors.get(event.anchor)
         value: Any
+        in_results = "results" in keys[1:]
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event)
+            is_bare = not event.style and not event.tag
+            if self._results_of and in_results and is_bare and _JSON.fullmatch(event.value):
+                value = json.loads(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self._build(item, depth + 1) for item in self._until_end()]
+            value = [self._build(item, (*keys, "")) for item in self._until_end()]
         else:
             value = {}
             for start in self._until_end():
-                key = str(self._build(start, depth + 1)).removeprefix(":")
-                item = self._build(next(self._events), depth + 1)
-                if depth == 0 and value.get(key, item) != item:
+                key = str(self._build(start, ()))
+                key = key if in_results else key.removeprefix(":")
+                item = self._build(next(self._events), (*keys, key))
+                if not keys and value.get(key, item) != item:
                     raise ValueError(f"it lists {key} twice, with different details")
-                if depth != 1 or key not in _SKIPPED:
+                is_wanted = (*keys, key) == (self._results_of, "results")
+                if len(keys) != 1 or key not in _SKIPPED or is_wanted:
                     # A roster's column may be called `name` too; Ruby's own keys come first.
                     value.setdefault(key, item)
         if event.anchor:

@@ -110,7 +110,7 @@ class Marking:
     def _job(self, entry: Entry) -> Job:
         packed, upload, student = self.workers.assignment, entry.upload(), ""
         if self.assignment.settings.cases.per_student:
-            student = entry.emails_as_sent or entry.id
+            student = entry.seed_name
         key = digest(packed.digest, upload.digest, student)
         return Job(key, packed, upload, student, self.workers.private)
 

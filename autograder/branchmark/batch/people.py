@@ -76,7 +76,7 @@ class Directory:
             self.add(person)
 
     def add(self, person: Person, place: int | None = None) -> int:
-        """With `place`, they are someone who is listed already."""
+        """Returns their place. Give it, for someone who is listed already."""
         if place is None:
             place = len(self.people)
             self.people.append(person)
@@ -97,7 +97,7 @@ class Directory:
         return exact if exact and sid.startswith("0") else places
 
     def find(self, person: Person) -> Match:
-        """By ID and email. A name counts only between two who have no such detail to compare."""
+        """By ID and email. A name or a login counts only where there is neither to compare."""
         keys = list(_identifiers(person))
         if not keys:
             return self.look_up(person.name)
@@ -107,7 +107,8 @@ class Directory:
             if len(places) == 1 and _is_somebody_else(person, self.people[min(places)]):
                 return Match([])
             return Match(sorted(places))
-        named = sorted(self._having("name", squashed(person.name)))
+        login = person.email.partition("@")[0].casefold()
+        named = sorted(self._having("name", squashed(person.name)) | self._having("login", login))
         return Match([p for p in named if not _clashes(person, self.people[p])], by_name=True)
 
     def look_up(self, text: str) -> Match:

@@ -127,7 +127,7 @@ def _problems(matches: dict[Person, Match], roster: list[Enrolled]) -> dict[Pers
     claims = Counter(match.places[0] for match in matches.values() if len(match.places) == 1)
     problems = {}
     for person, (places, by_name) in matches.items():
-        who, rows = person.label or "Its sender", [str(roster[place]) for place in places]
+        who, rows = person.described or "Its sender", [str(roster[place]) for place in places]
         if not places:
             problems[person] = f"{who} matches nobody on the roster."
         elif len(places) > 1:

@@ -70,6 +70,14 @@ class Sheet(NamedTuple):
     unused: list[str]
 
 
+class _Start(NamedTuple):
+    """Where the header is. A row may take several lines."""
+
+    separator: str
+    row: int
+    lines_above: int
+
+
 def load_sheet(path: Path) -> SheetText:
     if path.suffix.lower() in _WORKBOOKS:
         raise UsageError(f"{path} is a workbook; save its sheet as CSV UTF-8, and give that")
@@ -93,22 +101,23 @@ def by_heading(headings: dict[str, str]) -> FieldOf:
 def read_sheet(source: SheetText, field_of: FieldOf, needed: Collection[str], hint: str) -> Sheet:
     """The header is the row with the most known headings. It must have a field in `needed`."""
     text = source.text.translate(_INVISIBLE)
-    separator, top = _find_header(text, field_of, needed) or ("", 0)
-    if not separator:
+    start = _find_header(text, field_of, needed)
+    if start is None:
         problem = "has no header row" if text.strip() else "is empty"
         raise UsageError(f"{source.name} {problem}: it needs {hint}")
-    headings, *records = _records(source.name, text, separator, top)
+    headings, *records = _records(source.name, text, start)
     fields = list(map(field_of, headings))
-    header = Row(source.name, top + 1, {f: h for f, h in zip(fields, headings) if f})
+    header = Row(source.name, start.row, {f: h for f, h in zip(fields, headings) if f})
     rows, unused = [], dict[str, None]()
-    for number, cells in enumerate(records, top + 2):
-        first = next(filter(None, cells), "")
-        if not first or cells == headings or squashed(first) in ("total", "totals"):
+    for number, cells in enumerate(records, start.row + 1):
+        first = next(filter(None, map(squashed, cells)), "")
+        if first in ("", "total", "totals") or cells == headings:
             continue
         row = Row(source.name, number)
         if any(cells[len(headings) :]):
             raise row.error(
-                f"it has more cells than the header; put quotes around a cell with a {separator!r}"
+                "it has more cells than the header;"
+                f" put quotation marks around a cell that holds {start.separator!r}"
             )
         for place, (heading, name, cell) in enumerate(zip(headings, fields, cells), 1):
             if cell and not name:
@@ -119,31 +128,33 @@ def read_sheet(source: SheetText, field_of: FieldOf, needed: Collection[str], hi
     return Sheet(header, rows, list(unused))
 
 
-def _find_header(text: str, field_of: FieldOf, needed: Collection[str]) -> tuple[str, int] | None:
+def _find_header(text: str, field_of: FieldOf, needed: Collection[str]) -> _Start | None:
     found = []
     for separator in _SEPARATORS:
-        lines = [
-            next(csv.reader([line[:50_000]], delimiter=separator, skipinitialspace=True), [])
-            for line in islice(io.StringIO(text), _HEADER_ROWS)
-        ]
-        for top, cells in enumerate(lines):
+        top = io.StringIO(text[: csv.field_size_limit() - 1])
+        reader = csv.reader(top, delimiter=separator, skipinitialspace=True)
+        rows = [(cells, reader.line_num) for cells in islice(reader, _HEADER_ROWS)]
+        for n, (cells, _) in enumerate(rows):
             fields = set(filter(None, (field_of(_tidy(cell)) for cell in cells)))
             if fields.intersection(needed):
                 # A single column shows no separator, and its names may hold commas.
-                fits = all(len(later) <= len(cells) for later in lines[top:])
-                found.append(((len(fields), len(cells), fits), separator, top))
-    return max(found, key=lambda each: each[0])[1:] if found else None
+                fits = all(len(later) <= len(cells) for later, _ in rows[n:])
+                start = _Start(separator, n + 1, rows[n - 1][1] if n else 0)
+                found.append(((len(fields), len(cells), fits), start))
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
-def _records(name: str, text: str, separator: str, top: int) -> list[list[str]]:
+def _records(name: str, text: str, start: _Start) -> list[list[str]]:
     """From the header down."""
     records: list[list[str]] = []
-    lines = islice(io.StringIO(text), top, None)
+    lines = islice(io.StringIO(text), start.lines_above, None)
     try:
-        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+        for cells in csv.reader(
+            lines, delimiter=start.separator, skipinitialspace=True, strict=True
+        ):
             records.append(list(map(_tidy, cells)))
     except csv.Error as error:
-        row = Row(name, top + len(records) + 1)
+        row = Row(name, start.row + len(records))
         raise row.error("a cell starts with a quotation mark, but does not end with one") from error
     return records
 

@@ -54,6 +54,10 @@ class Session:
     say: Say
     html: Path | None = None
     pdb: bool = False
+    # Seeds the cases, where each student gets their own.
+    seed_name: str | None = None
+    # What the submission must not read, beside the course.
+    private: tuple[Path, ...] = ()
 
     @property
     def replayer(self) -> Replayer:
@@ -68,7 +72,13 @@ class Session:
 
     def grade(self, number: str | None) -> Results:
         functions = [self.plan(number).spec.function] if number else None
-        results = grade(self.assignment, self.given, functions=functions)
+        results = grade(
+            self.assignment,
+            self.given,
+            functions=functions,
+            student=self.seed_name,
+            private=self.private,
+        )
         if results.grader_fault:
             raise GraderFault(f"the grader failed: {results.grader_fault}")
         return results
@@ -208,9 +218,11 @@ def read_stored(assignment: Assignment, path: Path) -> Results:
 
 
 @contextmanager
-def open_session(assignment: Assignment, given: Path, say: Say) -> Iterator[Session]:
+def open_session(
+    assignment: Assignment, given: Path, say: Say, private: tuple[Path, ...] = ()
+) -> Iterator[Session]:
     with (
         open_submission(given, assignment.filename) as submission,
-        open_student(assignment, submission) as student,
+        open_student(assignment, submission, private=private) as student,
     ):
-        yield Session(assignment, given, student, survey(assignment), say)
+        yield Session(assignment, given, student, survey(assignment), say, private=private)

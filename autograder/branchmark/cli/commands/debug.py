@@ -4,6 +4,7 @@ import click
 
 from branchmark.cli import options
 from branchmark.errors import UsageError
+from searchlab.text import printable
 
 
 @click.command("debug")
@@ -15,6 +16,12 @@ from branchmark.errors import UsageError
     type=options.PATH,
     metavar="RESULTS",
     help="Replay the failures in this results.json. Without it, the code is graded afresh.",
+)
+@click.option(
+    "--student",
+    metavar="WHO",
+    help="SUBMISSION is a class's export: take the code and recorded results of this name, ID or"
+    " email.",
 )
 @click.option("--test", metavar="NUMBER", help="The test to replay. Without it, they are listed.")
 @click.option(
@@ -30,6 +37,7 @@ def command(
     id: str,
     submission: Path,
     results: Path | None,
+    student: str | None,
     test: str | None,
     pdb: bool,
     html: Path | None,
@@ -42,6 +50,7 @@ def command(
     \b
     Examples:
       branchmark debug adversarial adversarial.py
+      branchmark debug adversarial submissions.zip --student ada@example.edu
       branchmark debug adversarial adversarial.py --from results.json --test 2.3
       branchmark debug adversarial adversarial.py --test 2.3 --html search.html
       branchmark debug adversarial adversarial.py --test 2.1 --tree "[[3], [2, 9]]"
@@ -66,8 +75,19 @@ def command(
         if paragraph:
             terminal.print(paragraph, style=style, soft_wrap=True, end="\n\n")
 
-    with open_session(assignment, submission, say) as session:
-        session.html, session.pdb = html, pdb
+    seed_name, private = None, (submission.resolve(),) if student is not None else ()
+    if student is not None:
+        from branchmark.debug.from_export import open_students_work
+
+        work = open_students_work(assignment, submission, student)
+        found = click.get_current_context().with_resource(work)
+        submission, seed_name = found.given, found.seed_name
+        say(printable(found.heading if stored or own else f"{found.heading} {found.remark}"), "")
+        stored = stored or found.results
+    elif (submission / "submission_metadata.yml").is_file():
+        raise UsageError(f"{submission} is a whole class's export; add --student")
+    with open_session(assignment, submission, say, private) as session:
+        session.html, session.pdb, session.seed_name = html, pdb, seed_name
         if own:
             plans = [session.plan(test)] if test else session.plans
             session.show(own_subject(plans, function, *own[0]), try_history=False)
