@@ -81,7 +81,9 @@ def assert_same_behaviour(kit, assignment, source, judge, failure):
             assert [line.partition(": ")[2] for line in steps[: len(taken)]] == taken, shown
         # A real game's lines do not seed `random`, and a numbered move comes back as its letter.
         may_differ = "numbered" in case or ("game" in case and "import random" in source)
-        assert may_differ or last == repr(run.value) or is_alike(last, run.value), shown
+        assert (
+            may_differ or last in (run.value, repr(run.value)) or is_alike(last, run.value)
+        ), shown
         return
     (kit / assignment.filename).write_bytes(assignment.reference.read_bytes())
     right = run_lines(kit, lines)

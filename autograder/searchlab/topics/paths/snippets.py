@@ -7,7 +7,7 @@ from typing import Any
 
 from searchlab.checking.base import Check
 from searchlab.checking.examples import same
-from searchlab.checking.in_process import arguments_of
+from searchlab.checking.in_process import announced, arguments_of, run_case
 from searchlab.checking.snippets import Snippet, Writer
 from searchlab.checking.spelling import Code, call, literal, long_text
 from searchlab.checking.tally import Failure
@@ -20,7 +20,14 @@ from searchlab.topics.paths.problem_check import ProblemModelCheck
 
 _USUAL = {"start": "S", "goals": ["G"]}
 # These say how a run is judged, and do not change it.
-_JUDGING = ("excess", "probe")
+_JUDGING = ("answer_only", "excess", "ordinary", "probe")
+
+
+def _read(edges: Edges, **case: Any) -> tuple[GraphCheck, Any]:
+    case = {**_USUAL, **case, "edges": parse_edges(edges) if isinstance(edges, str) else edges}
+    if "before" in case:
+        case["before"] = _read(**case["before"])[1]
+    return FrontierCheck("", informed="h" in case), case
 
 
 def rebuild(edges: Edges, **case: Any) -> Any:
@@ -28,11 +35,14 @@ def rebuild(edges: Edges, **case: Any) -> Any:
 
     With `h` it is a pair: the problem and the heuristic. The problem prints each expansion.
     """
-    listed = parse_edges(edges) if isinstance(edges, str) else edges
-    given = arguments_of(
-        FrontierCheck("", informed="h" in case), {**_USUAL, **case, "edges": listed}
-    )
+    given = arguments_of(*_read(edges, **case))
     return given[:2] if "h" in case else given[0]
+
+
+def call_as_tested(search: Any, **case: Any) -> Any:
+    """Searches the graph `before` first, or this one `twice`, and returns the last answer."""
+    check, whole = _read(**case)
+    return run_case(check, announced(search), whole)
 
 
 def _spell_edges(edges: Any) -> Any:
@@ -43,28 +53,44 @@ def _spell_edges(edges: Any) -> Any:
     return edges
 
 
-def _graph(check: GraphCheck, failure: Failure, key: Any) -> Snippet:
-    case = {name: value for name, value in failure.case.items() if name not in _JUDGING}
-    case = {name: value for name, value in case.items() if _USUAL.get(name) != value}
-    edges, extra, estimates = case.pop("edges"), case.pop("arguments", []), case.pop("h", {})
-    names = Code("problem, heuristic" if check.informed else "problem")
-    rebuilt = call(
-        "rebuild", _spell_edges(edges), **case, **{"h": estimates} if check.informed else {}
+def _spelt(case: Any, is_informed: bool) -> dict[str, Any]:
+    """Without what is usual, and with the edges as text."""
+    kept = {name: value for name, value in case.items() if name not in _JUDGING}
+    kept = {name: value for name, value in kept.items() if _USUAL.get(name) != value}
+    kept.pop("h", None)
+    kept |= {"edges": _spell_edges(case["edges"])} | (
+        {"h": case.get("h", {})} if is_informed else {}
     )
-    lines = [f"{names} = {rebuilt}", f"print({call(check.function, names, *extra)})"]
+    return kept | ({"before": _spelt(case["before"], is_informed)} if "before" in case else {})
+
+
+def _graph(check: GraphCheck, failure: Failure, key: Any) -> Snippet:
+    case = _spelt(failure.case, check.informed)
+    if "before" in case or case.get("twice"):
+        lines = [f"print({call('call_as_tested', Code(check.function), **case)})"]
+        return Snippet(lines, (f"from {__name__} import call_as_tested",))
+    edges, extra = case.pop("edges"), case.pop("arguments", [])
+    names = Code("problem, heuristic" if check.informed else "problem")
+    lines = [
+        f"{names} = {call('rebuild', edges, **case)}",
+        f"print({call(check.function, names, *extra)})",
+    ]
     return Snippet(lines, (f"from {__name__} import rebuild",))
 
 
 def _grid(check: GridCheck, failure: Failure, key: Any) -> Snippet:
-    case, imports = failure.case, ["from searchlab.problems import Grid"]
-    lines = ["rows = [", *(f"    {row!r}," for row in case["rows"]), "]"]
-    ends = {"start": tuple(case["start"]), "goal": tuple(case["goal"])}
-    lines.append(f"grid = {call('Grid', Code('rows'), **ends)}")
-    given = "grid"
+    lines, imports, given = [], ["from searchlab.problems import Grid"], "grid"
     if check.informed:
         given += ", lambda cell: dist(cell, grid.goal)"
         imports.append("from math import dist")
-    return Snippet([*lines, f"print({check.function}({given}))"], tuple(imports))
+    for case in filter(None, [failure.case.get("before"), failure.case]):
+        ends = {"start": tuple(case["start"]), "goal": tuple(case["goal"])}
+        lines += ["rows = [", *(f"    {row!r}," for row in case["rows"]), "]"]
+        lines += [
+            f"grid = {call('Grid', Code('rows'), **ends)}",
+            f"print({check.function}({given}))",
+        ]
+    return Snippet(lines, tuple(imports))
 
 
 def _actions_to(case: TourCase, stop: int) -> list[Any]:
@@ -94,7 +120,14 @@ def _tour(check: Check, failure: Failure, key: Any) -> Snippet | None:
         if not same(got, right):
             stops = sorted({stop, right[2], got[2]}.intersection(range(stop + 1)))
             routes = [_actions_to(failure.case, each) for each in stops]
-            return walk_through(check.function, failure.case["arguments"], routes)
+            snippet = walk_through(check.function, failure.case["arguments"], routes)
+            if "beside" in failure.case:
+                snippet.lines[1:1] = [
+                    f"other = {call(check.function, *failure.case['beside'])}",
+                    "for _, state, _ in list(other.successors(other.start())):",
+                    "    list(other.successors(state))",
+                ]
+            return snippet
     return None
 
 
