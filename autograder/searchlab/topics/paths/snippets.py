@@ -20,7 +20,7 @@ from searchlab.topics.paths.problem_check import ProblemModelCheck
 
 _USUAL = {"start": "S", "goals": ["G"]}
 # These say how a run is judged, and do not change it.
-_JUDGING = ("answer_only", "excess", "ordinary", "probe")
+_JUDGING = ("excess", "ordinary", "probe")
 
 
 def _read(edges: Edges, **case: Any) -> tuple[GraphCheck, Any]:
