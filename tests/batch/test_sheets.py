@@ -76,6 +76,10 @@ def adjust(adversarial):
     return read
 
 
+def by_person(read):
+    return {sender.person: adjustment for sender, adjustment in read.by_sender.items()}
+
+
 def attend(text, *people):
     entries = [Entry(f"s{n}", [person], None) for n, person in enumerate(people)]
     return take_attendance(read_roster(SheetText("r.csv", text)), entries), entries
@@ -97,7 +101,7 @@ def test_a_roster_however_it_was_saved(saved):
 
 
 def test_adjustments_however_they_were_saved(saved, adjust):
-    assert adjust(saved(ADJUSTMENTS)).by_person == {
+    assert by_person(adjust(saved(ADJUSTMENTS))) == {
         ZOE: Adjustment(class_due_time("2030-02-15T04:59Z"), reasons=[ADJUSTMENTS[1][-1]]),
         RAY: Adjustment(questions={"1": 2.25}, reasons=["Regrade"]),
         PAT: Adjustment(score=7.5, reasons=["Oral exam"]),
@@ -292,7 +296,15 @@ def test_an_id_without_its_zeros_is_not_guessed_between_two(adjust):
     twins = [ZOE, Person("Other", "123")]
     with pytest.raises(UsageError, match="'123' could be Zoë Doe .00123, .* or Other .123."):
         adjust("student,score\n123,1", twins)
-    assert list(adjust("student,score\n00123,1", twins).by_person) == [ZOE]
+    assert list(by_person(adjust("student,score\n00123,1", twins))) == [ZOE]
+
+
+def test_namesakes_without_ids_are_told_apart_by_their_submissions(adjust):
+    namesakes = [Person("Al Roe")] * 2
+    with pytest.raises(UsageError, match="could be Al Roe or Al Roe"):
+        adjust("student,score\nAl Roe,1", namesakes)
+    read = adjust("student,score\nsubmission_1,1", namesakes)
+    assert [sender.submission for sender in read.by_sender] == ["submission_1"]
 
 
 def test_a_students_rows_add_up_and_oddities_are_noted(adjust):
@@ -301,7 +313,7 @@ def test_a_students_rows_add_up_and_oddities_are_noted(adjust):
         "456;;;Asked;\n789;;;;\n"
     )
     due = class_due_time("2030-01-30T23:59:59-05:00")
-    assert read.by_person == {ZOE: Adjustment(due, None, {"2": 0}, ["Swap"])}
+    assert by_person(read) == {ZOE: Adjustment(due, None, {"2": 0}, ["Swap"])}
     assert read.notes == [
         "a.csv, row 2: due before the class, at 2030-01-31 23:59 UTC-05:00.",
         "Due times without a zone are read in UTC-05:00, as --due is.",

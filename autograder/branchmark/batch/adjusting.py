@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
-from branchmark.batch.adjustments import Adjustment
+from branchmark.batch.adjustments import Adjustment, Sender
 from branchmark.batch.due_times import describe
 from branchmark.batch.entries import NO_SUBMISSION, Entry, Person
 from branchmark.batch.exports import distinct_names
@@ -33,7 +33,7 @@ class Adjusting:
     assignment: Assignment
     out: Path
     due: datetime | None = None
-    adjustments: dict[Person, Adjustment] = field(default_factory=dict)
+    adjustments: dict[Sender, Adjustment] = field(default_factory=dict)
 
     def final_marks(self, marks: list[Mark], missing: list[tuple[Person, list[str]]]) -> list[Mark]:
         """A group's mark is split where its members' adjustments differ. Writes their feedback."""
@@ -49,15 +49,15 @@ class Adjusting:
             mark = Mark(entry, MISSING, ["No submission."], member=member)
             if possibly:
                 mark.notes = [f"No submission is known to be theirs, but see {listing(possibly)}."]
-            if person in self.adjustments:
-                mark = self._adjusted(mark, self.adjustments[person])
+            if adjustment := self.adjustments.get(Sender(NO_SUBMISSION, person)):
+                mark = self._adjusted(mark, adjustment)
             final.append(self._hand_back(mark))
         return final
 
     def _shares(self, mark: Mark) -> Iterator[Mark]:
         """A reason may be private, so a member who has their own gets their own feedback."""
         people = mark.entry.people
-        own = [self.adjustments.get(person) for person in people]
+        own = [self.adjustments.get(Sender(mark.entry.id, person)) for person in people]
         if not any(own):
             yield mark
             return

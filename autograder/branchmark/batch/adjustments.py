@@ -9,9 +9,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from branchmark.batch.due_times import DueTimes, describe
-from branchmark.batch.entries import Entry, Person
+from branchmark.batch.entries import NO_SUBMISSION, Entry, Person
 from branchmark.batch.people import Directory
 from branchmark.batch.roster import WHO
 from branchmark.batch.spreadsheets import Row, Sheet, SheetText, by_heading, read_sheet, squashed
@@ -31,6 +32,13 @@ _NUMBER = re.compile(r"(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _named_field = by_heading(WHO | _DECISIONS)
 
 
+class Sender(NamedTuple):
+    """A person in one submission. Two people may be alike in all that an export says of them."""
+
+    submission: str
+    person: Person
+
+
 @dataclass
 class Adjustment:
     """What was decided for one student."""
@@ -45,7 +53,7 @@ class Adjustment:
 
 @dataclass
 class Adjustments:
-    by_person: dict[Person, Adjustment] = field(default_factory=dict)
+    by_sender: dict[Sender, Adjustment] = field(default_factory=dict)
     # For the person who runs the command.
     notes: list[str] = field(default_factory=list)
 
@@ -61,8 +69,8 @@ def read_adjustments(
     sheet = read_sheet(source, _field_of, WHO, _HINT)
     _check_columns(sheet)
     values, students = _Values(sheet, assignment, due), _Students(entries, missing)
-    decided: dict[Person, dict[str, tuple[datetime | float, Row]]] = defaultdict(dict)
-    reasons: dict[Person, dict[str, None]] = defaultdict(dict)
+    decided: dict[Sender, dict[str, tuple[datetime | float, Row]]] = defaultdict(dict)
+    reasons: dict[Sender, dict[str, None]] = defaultdict(dict)
     idle, unexplained = [], []
     for row in sheet.rows:
         own = {name: values.read(row, name) for name in row.cells if _changes_a_mark(name)}
@@ -70,15 +78,17 @@ def read_adjustments(
             idle += [row] if row["reason"] else []
             continue
         unexplained += [] if row["reason"] else [row]
-        for person in students.meant_by(row):
-            reasons[person] |= dict.fromkeys(filter(None, [row["reason"]]))
+        for sender in students.meant_by(row):
+            reasons[sender] |= dict.fromkeys(filter(None, [row["reason"]]))
             for name, value in own.items():
-                earlier, other = decided[person].setdefault(name, (value, row))
+                earlier, other = decided[sender].setdefault(name, (value, row))
                 if earlier != value:
-                    raise row.error(f"row {other.number} gives {person.label} another {name}")
+                    raise row.error(
+                        f"row {other.number} gives {sender.person.label} another {name}"
+                    )
     adjustments = Adjustments(notes=values.notes())
-    for person, cells in decided.items():
-        adjustment = adjustments.by_person[person] = Adjustment(reasons=list(reasons[person]))
+    for sender, cells in decided.items():
+        adjustment = adjustments.by_sender[sender] = Adjustment(reasons=list(reasons[sender]))
         for name, (value, _) in sorted(cells.items()):
             if isinstance(value, datetime):
                 adjustment.due = value
@@ -177,22 +187,22 @@ class _Students:
     """Everyone whom a row may name."""
 
     def __init__(self, entries: list[Entry], missing: list[Person]) -> None:
-        self._by_submission = {entry.id.casefold(): entry.people for entry in entries}
         self._directory = Directory()
-        # Someone in two submissions may be spelt in two ways.
-        self._spellings: dict[int, list[Person]] = defaultdict(list)
-        places: dict[str | Person, int] = {}
-        for person, as_sent in (
-            pair for each in entries for pair in zip(each.people, each.as_sent)
-        ):
-            key = person.identity or person
-            places[key] = place = self._directory.add(person, places.get(key))
-            self._directory.add(as_sent, place)
-            self._spellings[place].append(person)
+        self._by_submission: dict[str, list[Sender]] = defaultdict(list)
+        # By place in the directory. Someone may be in two submissions.
+        self._senders: dict[int, list[Sender]] = defaultdict(list)
+        places: dict[str | Sender, int] = {}
+        for entry in entries:
+            for person, as_sent in zip(entry.people, entry.as_sent):
+                sender = Sender(entry.id, person)
+                key = person.identity or sender
+                places[key] = self._directory.add(person, places.get(key))
+                self._senders[self._directory.add(as_sent, places[key])].append(sender)
+                self._by_submission[entry.id.casefold()].append(sender)
         for person in missing:
-            self._spellings[self._directory.add(person)].append(person)
+            self._senders[self._directory.add(person)].append(Sender(NO_SUBMISSION, person))
 
-    def meant_by(self, row: Row) -> list[Person]:
+    def meant_by(self, row: Row) -> list[Sender]:
         """One student, or all who made a submission."""
         who = next(filter(None, map(row.id, _WHO)), "")
         if not who:
@@ -206,5 +216,7 @@ class _Students:
             )
         if len(match.places) > 1:
             people = listing([self._directory.people[p].described for p in match.places], "or")
-            raise row.error(f"{who!r} could be {people}; give an email or a whole ID")
-        return self._spellings[match.places[0]]
+            raise row.error(
+                f"{who!r} could be {people}; give an email, a whole ID or the submission"
+            )
+        return self._senders[match.places[0]]

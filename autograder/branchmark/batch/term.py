@@ -85,7 +85,7 @@ class Term:
         self._options.save(self._out)
 
     def final_marks(self, computed: list[Mark]) -> list[Mark]:
-        adjusting = Adjusting(self._assignment, self._out, self.due, self._decided.by_person)
+        adjusting = Adjusting(self._assignment, self._out, self.due, self._decided.by_sender)
         return adjusting.final_marks(computed, self._attendance.missing)
 
     def write_sheets(self, marks: list[Mark], changes: list[Change] | None) -> None:
