@@ -1,5 +1,6 @@
 """What a suite needs to judge path searches, and problems that students model."""
 
+from branchmark.topics.paths.corners import both_ways, corner_sets
 from branchmark.topics.paths.generators import (
     corner_graphs,
     corridor,
@@ -8,6 +9,7 @@ from branchmark.topics.paths.generators import (
     large_graphs,
     random_grids,
     road_trip,
+    winding_grid,
 )
 from branchmark.topics.paths.grid_judges import GridJudge, WaypointJudge
 from branchmark.topics.paths.judge import GraphJudge

@@ -3,6 +3,8 @@
 Trace a state that two members of the beam both lead to.
 """
 
+# kind: slip
+
 
 def beam_search(problem, heuristic, width):
     if problem.is_goal(problem.start()):

@@ -3,6 +3,8 @@
 A low h means near the goal. Check the direction of your sort.
 """
 
+# kind: slip
+
 
 def beam_search(problem, heuristic, width):
     if problem.is_goal(problem.start()):

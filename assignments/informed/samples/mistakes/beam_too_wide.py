@@ -3,6 +3,8 @@
 Print the size of each beam. Where are the worst candidates dropped?
 """
 
+# kind: absent
+
 
 def beam_search(problem, heuristic, width):
     if problem.is_goal(problem.start()):

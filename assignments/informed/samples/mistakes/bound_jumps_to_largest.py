@@ -3,6 +3,8 @@
 A bound above the cheapest cost lets a dearer path be found first.
 """
 
+# kind: slip
+
 
 def ida_star_search(problem, heuristic):
     bound = heuristic(problem.start())

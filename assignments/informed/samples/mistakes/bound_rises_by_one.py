@@ -3,6 +3,8 @@
 Costs need not be whole numbers. Which f values did the last round turn back at?
 """
 
+# kind: slip
+
 
 def ida_star_search(problem, heuristic):
     bound = heuristic(problem.start())

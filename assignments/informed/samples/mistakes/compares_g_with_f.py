@@ -4,6 +4,8 @@ When a queued state is reached again, check that both sides of your comparison m
 thing.
 """
 
+# kind: slip
+
 
 def astar_search(problem, heuristic):
     frontier, seen = {problem.start(): (0, 0, [])}, set()

@@ -3,6 +3,8 @@
 The path is still cheapest, but more is expanded. Compare your priorities with g + h.
 """
 
+# kind: wasteful
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,8 @@
 Only a state that has been in a beam is barred from later ones. When do you mark a state?
 """
 
+# kind: slip
+
 
 def beam_search(problem, heuristic, width):
     if problem.is_goal(problem.start()):

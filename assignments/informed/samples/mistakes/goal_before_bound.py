@@ -3,6 +3,8 @@
 Trace a goal that is one dear action away, and two cheap ones.
 """
 
+# kind: slip
+
 
 def ida_star_search(problem, heuristic):
     bound = heuristic(problem.start())

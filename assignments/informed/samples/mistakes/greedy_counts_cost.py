@@ -3,6 +3,8 @@
 That is A*. Greedy search does not care what has been spent.
 """
 
+# kind: absent
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,8 @@
 Print g along one path. It should be the sum of the actions' costs and nothing else.
 """
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,9 @@
 Your search expands what uniform-cost search would. Where does h enter the priority?
 """
 
+# kind: absent
+# kind of theta_star_search: wasteful
+
 from heapq import heappop, heappush
 from itertools import count
 from math import dist

@@ -1,5 +1,7 @@
 """The weight multiplies g as well as h."""
 
+# kind: absent
+
 
 def weighted_astar_search(problem, heuristic, weight):
     frontier, seen = {problem.start(): (0, 0, [])}, set()

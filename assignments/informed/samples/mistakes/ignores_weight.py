@@ -3,6 +3,8 @@
 Your search expands what plain A* would. Which part of f should the weight multiply?
 """
 
+# kind: absent
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -1,5 +1,7 @@
 """The same, with one entry for each state."""
 
+# kind: slip
+
 
 def astar_search(problem, heuristic):
     frontier, seen = {problem.start(): (0, 0, [])}, set()

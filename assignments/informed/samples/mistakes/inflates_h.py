@@ -4,6 +4,8 @@ A heuristic that is multiplied, even by a little, can overestimate. Compare your
 g + h.
 """
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

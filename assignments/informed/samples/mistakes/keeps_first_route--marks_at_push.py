@@ -1,5 +1,7 @@
 """States are marked as they are pushed."""
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

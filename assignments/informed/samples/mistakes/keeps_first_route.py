@@ -3,6 +3,8 @@
 Trace a state that is reached a second time, more cheaply, while it is still on the frontier.
 """
 
+# kind: slip
+
 
 def astar_search(problem, heuristic):
     frontier, seen = {problem.start(): (0, 0, [])}, set()

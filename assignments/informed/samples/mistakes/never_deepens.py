@@ -3,6 +3,8 @@
 IDA* holds only one path. Give a depth-first search a bound on f, and call it in a loop.
 """
 
+# kind: absent
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -4,6 +4,8 @@ That is plain A*. When you reach a cell, ask whether the parent of the cell you 
 see it.
 """
 
+# kind: absent
+
 from math import dist
 
 from searchlab.frontiers import PriorityQueue

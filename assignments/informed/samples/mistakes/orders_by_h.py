@@ -3,6 +3,8 @@
 That is greedy search. What does A* know about the path so far?
 """
 
+# kind: absent
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,9 @@
 Costs and estimates need not be whole numbers, and a small difference decides which state is next.
 """
 
+# kind: slip
+# kind of astar_search: corner
+
 from heapq import heappop, heappush
 from itertools import count
 

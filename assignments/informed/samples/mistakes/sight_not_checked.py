@@ -3,6 +3,8 @@
 Check which two cells you pass to `line_of_sight`. They should be the ends of the new line.
 """
 
+# kind: wrong
+
 from math import dist
 
 from searchlab.frontiers import PriorityQueue

@@ -1,5 +1,7 @@
 """A table of costs and paths, and no check when an entry is popped."""
 
+# kind: wasteful
+
 from searchlab.frontiers import PriorityQueue
 
 

@@ -3,6 +3,8 @@
 Look at where your walk back through the parents stops.
 """
 
+# kind: slip
+
 from math import dist
 
 from searchlab.frontiers import PriorityQueue

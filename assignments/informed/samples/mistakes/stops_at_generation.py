@@ -4,6 +4,8 @@ The first path to reach a goal need not be the cheapest. When can you be sure th
 cheaper is still waiting?
 """
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

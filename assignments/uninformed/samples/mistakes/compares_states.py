@@ -3,6 +3,8 @@
 Python compares tuples item by item. When two priorities are equal, what is compared next?
 """
 
+# kind: corner
+
 from heapq import heappop, heappush
 
 

@@ -3,6 +3,8 @@
 Two cheap actions can cost less than one dear one. What does your search add up?
 """
 
+# kind: slip
+
 from math import inf
 
 

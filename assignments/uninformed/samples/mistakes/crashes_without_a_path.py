@@ -3,6 +3,8 @@
 What should happen when every reachable state has been expanded, and none was a goal?
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

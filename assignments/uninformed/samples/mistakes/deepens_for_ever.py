@@ -3,6 +3,8 @@
 How can a round tell that a deeper one would find nothing new?
 """
 
+# kind: corner
+
 from itertools import count
 
 

@@ -3,6 +3,8 @@
 A goal may be any number of actions away. What should end the rounds, if not a count of them?
 """
 
+# kind: corner
+
 
 def iterative_deepening_search(problem):
     for limit in range(20):

@@ -1,5 +1,7 @@
 """The recursion turns back at a falsy state."""
 
+# kind: corner
+
 
 def depth_first_search(problem):
     seen = set()

@@ -3,6 +3,8 @@
 A state may be 0, '' or (). Look for a test of a state's truth, as in `if state:`.
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

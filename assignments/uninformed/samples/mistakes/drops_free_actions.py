@@ -3,6 +3,8 @@
 A cost may be 0. Look for a test of a cost's truth, as in `if cost:`.
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

@@ -3,6 +3,8 @@
 Look at the smallest load that your loops allow.
 """
 
+# kind: slip
+
 
 class FoxesAndChickens:
     def __init__(self, foxes, chickens, boat):

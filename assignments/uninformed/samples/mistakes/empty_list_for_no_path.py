@@ -3,6 +3,8 @@
 The empty list says that the start is a goal. The handout gives another value for no path.
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

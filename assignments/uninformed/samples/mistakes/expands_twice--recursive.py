@@ -1,5 +1,7 @@
 """The unseen children are listed before any is visited."""
 
+# kind: wasteful
+
 
 def depth_first_search(problem):
     seen = set()

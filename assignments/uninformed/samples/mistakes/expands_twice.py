@@ -3,6 +3,8 @@
 A state can be pushed twice before it is first popped. What happens at the second pop?
 """
 
+# kind: wasteful
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

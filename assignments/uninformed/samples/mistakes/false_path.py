@@ -3,6 +3,8 @@
 Look at what your search returns once the frontier is empty.
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

@@ -3,6 +3,8 @@
 Trace a graph with two paths to the goal, the cheaper one second.
 """
 
+# kind: slip
+
 from math import inf
 
 

@@ -3,6 +3,8 @@
 Foxes outnumber chickens there, but is anyone eaten?
 """
 
+# kind: slip
+
 
 class FoxesAndChickens:
     def __init__(self, foxes, chickens, boat):

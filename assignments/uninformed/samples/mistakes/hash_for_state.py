@@ -4,6 +4,8 @@ Different states can have the same hash. What does a set do about that, when it 
 themselves?
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

@@ -1,5 +1,7 @@
 """States are marked as they are pushed, as in breadth-first search."""
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,8 @@
 Print each priority as it is pushed, and compare it with the cost of the whole path.
 """
 
+# kind: slip
+
 from heapq import heappop, heappush
 from itertools import count
 

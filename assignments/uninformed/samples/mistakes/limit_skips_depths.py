@@ -3,6 +3,8 @@
 With the limit two deeper, which of two goals at different depths is found first?
 """
 
+# kind: slip
+
 from itertools import count
 
 

@@ -4,6 +4,8 @@ Iterative deepening holds only one path. Give a depth-first search a limit, and 
 loop.
 """
 
+# kind: absent
+
 
 def iterative_deepening_search(problem):
     frontier, seen = [(problem.start(), [])], set()

@@ -4,6 +4,8 @@ A state that was reached by a poor path may also lie on the best one. When shoul
 removed?
 """
 
+# kind: slip
+
 from itertools import count
 from math import inf
 

@@ -3,6 +3,9 @@
 Trace your search round a cycle. What tells it that it has been there before?
 """
 
+# kind: slip
+# kind of breadth_first_search: wasteful
+
 
 def depth_first_search(problem):
     frontier = [(problem.start(), [])]

@@ -3,6 +3,8 @@
 Chickens can be eaten on either bank. Look at the one where the boat lands.
 """
 
+# kind: slip
+
 
 class FoxesAndChickens:
     def __init__(self, foxes, chickens, boat):

@@ -3,6 +3,8 @@
 A state can be in the queue twice. What does your search do when the second entry comes out?
 """
 
+# kind: wasteful
+
 from heapq import heappop, heappush
 from itertools import count
 

@@ -3,6 +3,8 @@
 Trace a problem whose start is a goal. Which states reach your goal test?
 """
 
+# kind: corner
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

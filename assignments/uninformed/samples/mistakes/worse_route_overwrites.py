@@ -3,6 +3,8 @@
 Trace a state that is reached a second time, at a higher cost. Which path does your search keep?
 """
 
+# kind: slip
+
 
 def uniform_cost_search(problem):
     frontier, seen = {problem.start(): (0, 0, [])}, set()

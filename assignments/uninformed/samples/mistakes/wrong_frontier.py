@@ -4,6 +4,8 @@ Depth-first search takes the newest state, and breadth-first search the oldest. 
 take?
 """
 
+# kind: absent
+
 
 def depth_first_search(problem):
     frontier, seen = [(problem.start(), [])], set()

@@ -8,6 +8,7 @@ from math import inf
 from typing import Any
 
 from branchmark.topics.paths.key import SLACK, SolvedGraph
+from searchlab.topics.paths.frontier_check import ends_at_a_fault, is_illegal
 from searchlab.topics.paths.held_graph import HeldGraph
 
 
@@ -52,8 +53,10 @@ class Replay(SolvedGraph):
     def histories(self, history: list[str]) -> Iterator[list[str]]:
         """Every history that a check can ask about."""
         yield history
-        for name in self.after(history)["useful"]:
-            yield from self.histories([*history, name])
+        now, may_end = self.after(history), ends_at_a_fault(self.graph)
+        for name in now["useful"]:
+            if not (may_end and (is_illegal(name, now) or name in now["late"])):
+                yield from self.histories([*history, name])
 
     def priority(self, name: str) -> float:
         return self.g[name] + self.weight * self.h(name)
@@ -136,6 +139,18 @@ class DepthFirstReplay(AnyPathReplay):
             if any(child in unexpanded and child not in self.graph.goals for child in discovered):
                 return [name for name in unexpanded if name in choices]
         return unexpanded
+
+    def late(self, priority: dict[str, float]) -> list[str]:
+        """In any order, a goal comes off the stack before the branch that found it is left."""
+        goals, late = self.graph.goals, super().late(priority)
+        if late or not self.graph.case.get("ordinary") or goals.isdisjoint(priority):
+            return late
+        in_time = set(goals)
+        for name, discovered in reversed(self.branch):
+            in_time.update(self.graph.children(name))
+            if not goals.isdisjoint(discovered):
+                return [name for name in priority if name not in in_time]
+        return list(priority)
 
 
 class BeamReplay(AnyPathReplay):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import dist, inf
 from typing import Any
 
-from branchmark.judging.base import extended
+from branchmark.judging.base import extended, without
 from searchlab.problems.graph import parse_edges
 from searchlab.problems.road_map import romania
 from searchlab.topics.paths.cases import GraphCase, GridCase
@@ -82,6 +82,25 @@ def random_graphs(
     return make
 
 
+def crowded_graph(generator: random.Random, states: int, informed: bool) -> GraphCase:
+    """The start has a road to every state, and most are undercut while they wait on the frontier.
+
+    The goal is the furthest, so a search must take all the others, and in their order.
+    """
+    names = [f"{NAMES[i % len(NAMES)]}{i // len(NAMES) or ''}" for i in range(states - 2)]
+    direct = dict(zip(names, generator.sample(range(10, 200), len(names))))
+    edges: list[list[Any]] = [["S", name, cost] for name, cost in direct.items()]
+    for head in names:
+        nearer = [name for name in names if direct[name] < direct[head]]
+        for tail in generator.sample(nearer, min(len(nearer), generator.randint(1, 2))):
+            edges.append([tail, head, generator.randint(1, direct[head] - direct[tail] + 5)])
+    h = _lowered({name: generator.randint(1, 99) for name in ["S", *names]}, edges)
+    exits = sorted(names, key=h.__getitem__)[-2:]
+    edges += [[tail, "G", generator.randint(200, 240)] for tail in exits]
+    case = GraphCase(edges=edges, start="S", goals=["G"])
+    return case | {"h": h} if informed else case
+
+
 def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
     edges, h = [list(edge) for edge in case["edges"]], case.get("h", {})
 
@@ -92,6 +111,8 @@ def smaller_graphs(case: GraphCase) -> Iterator[GraphCase]:
         kept = {name: value for name, value in estimates.items() if name in names}
         return small | {"h": _lowered(kept, changed)} if h else small
 
+    if "before" in case:
+        yield without(case, "before")
     others = sorted({name for edge in edges for name in edge[:2]} - {case["start"]})
     if len(case["start"]) > 1 and len(case["goals"]) == 1 and len(others) <= len(NAMES):
         # Towns become letters, since their roads are about to change.
@@ -174,6 +195,13 @@ def grid(picture: str, **more: Any) -> GridCase:
     at = {char: [x, y] for y, row in enumerate(rows) for x, char in enumerate(row)}
     plain = [row.replace("S", ".").replace("G", ".") for row in rows]
     return extended(GridCase(rows=plain, start=at["S"], goal=at.get("G", at["S"])), more)
+
+
+def winding_grid(width: int, lanes: int) -> GridCase:
+    """One long path, which goes along each lane and turns at its end."""
+    walls = ["#" * (width - 1) + ".", "." + "#" * (width - 1)]
+    rows = [row for lane in range(lanes) for row in ("." * width, walls[lane % 2])][:-1]
+    return {"rows": rows, "start": [0, 0], "goal": [(width - 1) * (lanes % 2), len(rows) - 1]}
 
 
 def random_grids(width: int, height: int, blocked: float) -> Callable[[random.Random], GridCase]:

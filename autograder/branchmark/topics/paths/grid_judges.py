@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from random import Random
 from types import SimpleNamespace
 from typing import Any
 
-from branchmark.judging.base import Judge
-from branchmark.topics.paths.generators import grid
+from branchmark.judging.base import Corpus, Judge, extended, without
+from branchmark.topics.paths.generators import grid, random_grids
 from branchmark.topics.paths.key import cheapest
 from branchmark.topics.paths.notation import read_grid
 from searchlab.topics.paths.cases import GridCase
@@ -32,10 +33,28 @@ class GridJudge(Judge):
     def key(self, case: GridCase) -> Any:
         return SimpleNamespace(shortest=cache(lambda: _shortest(case)))
 
+    def corpus(self, name: str, size: int, width: int, height: int, blocked: float) -> Corpus:
+        """Random maps that have a path."""
+        draw = random_grids(width, height, blocked)
+
+        def make(generator: Random) -> GridCase:
+            while not _shortest(case := draw(generator)):
+                pass
+            return case | {"ordinary": True}
+
+        return Corpus(name, size, make)
+
     def smaller(self, case: GridCase) -> Iterator[GridCase]:
-        """Without one row or one column. A map that promises a short cut is left as it is."""
+        """A map that promises a short cut, or that follows another, is left as it is."""
+        if not case.get("shorter") and "before" not in case:
+            for small in self._cropped(case):
+                if not case.get("ordinary") or _shortest(small):
+                    yield extended(without(case, "shorter", "probe"), small)
+
+    def _cropped(self, case: GridCase) -> Iterator[GridCase]:
+        """Without one row or one column."""
         rows = case["rows"]
-        for axis, size in () if case.get("shorter") else enumerate((len(rows[0]), len(rows))):
+        for axis, size in enumerate((len(rows[0]), len(rows))):
             for cut in set(range(size)) - {case["start"][axis], case["goal"][axis]}:
                 start, goal = (
                     [at - (i == axis and at > cut) for i, at in enumerate(cell)]
@@ -54,4 +73,9 @@ class WaypointJudge(GridJudge):
 
     def probes(self) -> Sequence[GridCase]:
         pictures = ("S.. ..G", "S#G .#. ...", "S#G", "S", "S...G", "S.... ####. G....")
-        return [*(grid(one, probe="answer") for one in pictures), grid("..S..G", probe="trace")]
+        return [
+            *(grid(one, probe="answer") for one in pictures),
+            grid("..S..G", probe="trace"),
+            grid("S....... .....#.. .....#G. ........", probe="answer", taut=True),
+            grid("S....#G .....#. ..#..#. .....#. .....#. .......", probe="repeats"),
+        ]

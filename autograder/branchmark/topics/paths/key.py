@@ -50,6 +50,11 @@ class SolvedGraph:
         limit = None if self.path is None else self.limit()
         return {"path": self.path, "limit": limit, "may_fail": self.path is None}
 
+    def distances(self) -> dict[str, list[float]]:
+        """The fewest actions and the least cost with which each state is reached."""
+        fewest, least = (cheapest(self.graph, by_steps) for by_steps in (True, False))
+        return {name: [fewest[name][0], least[name][0]] for name in least}
+
     def limit(self) -> float | None:
         """The most that a returned path may cost."""
         return self.optimum

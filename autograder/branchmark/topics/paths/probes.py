@@ -1,7 +1,7 @@
 """Unscored graphs that tell mistakes apart, whatever a search's tie-break and child order.
 
 A `trace` probe has no ties, except between twins such as A1 and A2. Of an `answer` probe, only
-the cost of the path counts.
+the cost of the path counts, and of an `extent` probe, also whether every state was expanded.
 """
 
 from __future__ import annotations
@@ -31,6 +31,19 @@ def _corners(*given: Any) -> list[GraphCase]:
         _answer("S>A1, S>A2, A1>G, A2>G", h, *given, unorderable=True),
         _trace("S>A", h, *given),
         _trace("S>A, A>B, B>A", h, *given),
+    ]
+
+
+def _habits() -> list[GraphCase]:
+    """Faults that a search shows only with odd costs or actions, or in a second call."""
+    first = graph("S>A, A>G, S>B", {"A": 1, "B": 30})
+    return [
+        _answer("S>A1, S>A2, A1>G, A2>G", mixed=True),
+        _answer("S>A 400000000000000, A>G"),
+        _answer("S>G 0.0003, S>A 0.0001, A>G 0.0001"),
+        _answer("S>A 0, A>G 0, S>G 0.5"),
+        _answer("S>B 2, B>G 2, S>A 2, A>G 9", {"A": 3, "B": 2}, before=first),
+        _answer("S>A, A>G", twice=True, answer_only=True),
     ]
 
 
@@ -93,15 +106,17 @@ def probes_of(algorithm: str) -> list[GraphCase]:
         # How often these expand a state is a matter of style, so only their answers count.
         cases = _corners() + _shortcuts() + deepening + _costs()
         cases += [_answer("S>G 3, S>A 1, A>G 1"), _answer("S>G 1.5, S>A 0.5, A>G 0.75")]
-        cases += [_answer("S>A 0.5, A>G 0.75, S>G 1.5")]
+        cases += [_answer("S>A 0.5, A>G 0.75, S>G 1.5"), *_habits()]
         if algorithm == "iterative deepening":
             cases += [corridor(27)]
         return [case | {"probe": "answer"} for case in cases] + _shapes()[:1]
+    undercut = [_trace("S>A 1, S>B 5, S>C 9, A>C 1, B>G 9"), _trace("S>A 3, S>B 1, S>C 2")]
+    forks = "S>A1, S>A2, A1>G, A2>G, A1>B1, A2>B2, B1>C1, B2>C2"
     extra = {
-        "depth-first": _shapes(),
+        "depth-first": [*_shapes(), graph(forks, probe="extent"), *_habits()[-2:]],
         "breadth-first": _shapes() + _shortcuts(),
-        "uniform-cost": _costs() + twins,
+        "uniform-cost": _costs() + twins + undercut + _habits(),
         "greedy": _estimates()[:3] + twins,
-        "A*": _costs() + _estimates() + twins,
+        "A*": _costs() + _estimates() + twins + undercut + _habits(),
     }
     return _corners() + extra[algorithm]

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from searchlab.checking.base import EFFICIENCY, SOUNDNESS, Findings, close
+from searchlab.checking.base import EFFICIENCY, SOUNDNESS, Findings, Technique, close
 from searchlab.harness.runs import Run
 from searchlab.text import count, figure
 from searchlab.topics.paths.cases import GraphCase
 from searchlab.topics.paths.check import GraphCheck, expansions
 from searchlab.topics.paths.drawing import Row
 from searchlab.topics.paths.held_graph import HeldGraph
+from searchlab.topics.paths.likeness import Trace
 
 
 class BoundsKey(Protocol):
@@ -31,7 +32,7 @@ class BoundsCheck(GraphCheck):
     def review(self, graph: HeldGraph, run: Run, key: BoundsKey, cost: float | None) -> Findings:
         names, start, bounds = expansions(run), graph.start(), key.bounds()
         # A round begins at the start, so rounds cannot be told apart if an edge leads there.
-        if self.deepens and any(head == start for _, head, _ in graph.case["edges"]):
+        if self.deepens and graph.leads_to(start):
             return {}
         found: Findings = {}
         wrong = [*self._jumps(graph, names), *self._skips(graph, run, bounds["levels"], cost)]
@@ -41,6 +42,40 @@ class BoundsCheck(GraphCheck):
         if waste := next(self._waste(graph, names, bounds), None):
             found[EFFICIENCY] = self.wasteful(waste[1], waste[0])
         return found
+
+    def needed(self, graph: HeldGraph, run: Run, key: BoundsKey) -> int:
+        wasted = {step for step, _ in self._waste(graph, expansions(run), key.bounds())}
+        return len(run.steps) - len(wasted)
+
+    def likeness(
+        self, trace: Trace, path: list[str], run: Run, found: Findings
+    ) -> Technique | None:
+        is_other = (
+            self._lacks_rounds(trace) if self.deepens else self._lacks_backtracking(trace, path)
+        )
+        if is_other:
+            return Technique.ABSENT if found else None
+        return None if is_other is None else Technique.SHOWN
+
+    def _lacks_rounds(self, trace: Trace) -> bool | None:
+        if trace.graph.leads_to(trace.graph.start()):
+            return None
+        others = ["depth", "g"] if self.informed else []
+        return not trace.restarts() or any(map(trace.is_like, others))
+
+    def _lacks_backtracking(self, trace: Trace, path: list[str]) -> bool | None:
+        if trace.deepens():
+            return True
+        if not trace.is_like(""):
+            return trace.is_like("depth") or trace.is_like("g")
+        if trace.restarts():
+            return None
+        if len(set(trace.names)) < len(trace.names):
+            return False
+        if len(path) < 2 or trace.is_like("depth") or trace.is_like("g"):
+            return None
+        # Plain depth-first search stops at its first goal, and never comes to a state again.
+        return False if trace.passes_a_goal(path) else trace.skips_a_second_route(path) or None
 
     def _jumps(self, graph: HeldGraph, names: list[str]) -> Iterator[tuple[int, str]]:
         path: list[str] = []
@@ -101,7 +136,7 @@ class BoundsCheck(GraphCheck):
                 yield index, f"{doing}. The search needs to follow {paths} to it, and no more."
 
     def rows(self, case: GraphCase, run: Run, key: BoundsKey) -> list[Row]:
-        if not self.informed:
+        if not self.informed or case.get("answer_only"):
             return super().rows(case, run, key)
         graph, levels = HeldGraph(case), key.bounds()["levels"]
         return [

@@ -21,7 +21,17 @@ class GraphCase(TypedDict, total=False):
     unorderable: bool
     # An action is its edge's place among those that leave a state.
     numbered: bool
-    # Of a probe, what is compared: its "trace", or only its "answer".
+    # Some actions are numbers and some are text, so they refuse `<`.
+    mixed: bool
+    # It has a path and no corner, and stays so as it shrinks.
+    ordinary: bool
+    # The expansions are not judged, so the case may be of any size.
+    answer_only: bool
+    # The search is first called on this other graph, whose states are the same.
+    before: GraphCase
+    # The search is first called on this very problem, which keeps its lists of successors.
+    twice: bool
+    # Of a probe, what is compared: its "trace", its "extent", or only its "answer".
     probe: str
 
 
@@ -32,10 +42,20 @@ class GridCase(TypedDict, total=False):
     goal: Any
     # An any-angle path must beat the grid's moves.
     shorter: bool
+    # No shortest path by grid moves can be straightened, so a shorter one goes another way.
+    taut: bool
+    ordinary: bool
+    # The search is first called on this other map.
+    before: GridCase
     probe: str
 
 
-class TourCase(TypedDict):
+class _Company(TypedDict, total=False):
+    # The arguments of other problems of the same class, which are in use at the same time.
+    beside: list[Any]
+
+
+class TourCase(_Company):
     """Stop 0 is the start of a problem, and each move, [stop, action], makes a new stop."""
 
     arguments: list[Any]

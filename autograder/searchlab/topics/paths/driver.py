@@ -5,10 +5,13 @@ from __future__ import annotations
 import itertools
 from typing import Any
 
-from searchlab.harness.drivers import Ask
+from searchlab.harness.drivers import Ask, OutOfNodes
 from searchlab.protocols import Action, State
 
 EXPAND = "expand"
+
+# What an earlier call, whose steps the grader does not count, may expand.
+_MOST_UNWATCHED = 1500
 
 _serials = itertools.count(1)
 
@@ -28,6 +31,9 @@ class Place:
         # A string's hash changes from one process to the next, and the order of a set with it.
         return int.from_bytes(self._identity[0].encode(), "big")
 
+    def __deepcopy__(self, memo: object) -> Place:
+        return self
+
     def __repr__(self) -> str:
         return "<state {} #{}>".format(*self._identity)
 
@@ -42,10 +48,12 @@ class OrderedPlace(Place):
 
 
 class GraphProxy:
-    """The student's side. Each call of `successors` is a question."""
+    """The student's side. Each call of `successors` is a question, unless it holds the `moves`."""
 
-    def __init__(self, payload: dict[str, Any], ask: Ask) -> None:
-        self._ask, self._serial = ask, next(_serials)
+    def __init__(self, payload: dict[str, Any], ask: Ask, serial: int | None = None) -> None:
+        self._ask, self._serial = ask, serial or next(_serials)
+        self._moves = payload.get("moves")
+        self._lists: dict[str, list[Any]] | None = {} if payload.get("twice") else None
         self._start, self._values = payload["start"], payload["states"]
         self._kind = Place if payload["unorderable"] else OrderedPlace
         self._known: dict[State, list[Any]] = {}
@@ -71,8 +79,14 @@ class GraphProxy:
         return bool(self._look_up(state)[1])
 
     def successors(self, state: State) -> list[tuple[Action, State, float]]:
-        moves = self._ask(EXPAND, self._look_up(state)[0])
-        return [(action, self._meet(head), cost) for action, head, cost in moves]
+        name = self._look_up(state)[0]
+        if self._moves is None:
+            moves = self._ask(EXPAND, name)
+        else:
+            self._ask(EXPAND, name, False)
+            moves = self._moves[name]
+        offered = [(action, self._meet(head), cost) for action, head, cost in moves]
+        return offered if self._lists is None else self._lists.setdefault(name, offered)
 
     def __deepcopy__(self, memo: object) -> GraphProxy:
         return self
@@ -83,11 +97,29 @@ def as_state(value: Any) -> State:
     return tuple(value) if isinstance(value, list) else value
 
 
+def _unwatched() -> Ask:
+    expansions = itertools.count(1)
+
+    def note(kind: str, subject: Any, waits: bool = True, /) -> None:
+        if next(expansions) > _MOST_UNWATCHED:
+            raise OutOfNodes
+
+    return note
+
+
 def drive(search: Any, payload: dict[str, Any], ask: Ask) -> Any:
+    def solve(problem: GraphProxy) -> Any:
+        def heuristic(state: State) -> Any:
+            return problem._look_up(state)[2]
+
+        given = [heuristic] if payload["informed"] else []
+        return search(problem, *given, *payload["arguments"])
+
     problem = GraphProxy(payload, ask)
-
-    def heuristic(state: State) -> Any:
-        return problem._look_up(state)[2]
-
-    given = [heuristic] if payload["informed"] else []
-    return search(problem, *given, *payload["arguments"])
+    if "before" in payload:
+        solve(GraphProxy(payload | payload["before"], _unwatched(), problem._serial))
+    if payload.get("twice"):
+        problem._ask = _unwatched()
+        solve(problem)
+        problem._ask = ask
+    return solve(problem)

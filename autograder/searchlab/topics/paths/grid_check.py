@@ -6,19 +6,23 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Check, Finding, Findings, close
+from searchlab.checking.base import ANSWER, EFFICIENCY, Check, Finding, Findings, Technique, close
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.problems.grid import Cell, Grid
 from searchlab.problems.routes import follow, path_cost
 from searchlab.text import show
 from searchlab.topics.paths.cases import GridCase
-from searchlab.topics.paths.check import path_fault
+from searchlab.topics.paths.check import PART_CREDIT, path_fault
 from searchlab.topics.paths.driver import EXPAND
+
+# The step that a search takes when it first asks for a line of sight between two expansions.
+SIGHT = "sight"
 
 
 def grid_of(case: GridCase) -> Grid:
@@ -32,11 +36,24 @@ def drive(search: Any, case: Any, ask: Ask) -> Any:
 
 def drive_watched(search: Any, case: GridCase, ask: Ask) -> Any:
     class WatchedGrid(Grid):
+        _has_expanded = _has_looked = _has_told = False
+
         def successors(self, state: Cell) -> list[tuple[str, Cell, float]]:
             if self.is_open(state):
-                ask(EXPAND, [int(state[0]), int(state[1])])
+                cell = [int(state[0]), int(state[1])]
+                if self._has_looked and case.get("taut") and not self._has_told:
+                    self._has_told = True
+                    ask(SIGHT, cell)
+                self._has_expanded = True
+                ask(EXPAND, cell)
             return super().successors(state)
 
+        def line_of_sight(self, one: Cell, other: Cell) -> bool:
+            self._has_looked = self._has_expanded
+            return super().line_of_sight(one, other)
+
+    if "before" in case:
+        search(grid_of(case["before"]))
     return search(WatchedGrid(case["rows"], case["start"], case["goal"]))
 
 
@@ -78,6 +95,9 @@ class GridCheck(Check):
                 fault = "returned a path that is longer than the shortest by grid moves."
         return {ANSWER: Finding(f"`{self.function}` {fault}", expected, got)} if fault else {}
 
+    def credit(self, case: GridCase, run: Run, key: Any, aspect: str) -> float:
+        return PART_CREDIT * (self.fault(grid_of(case), run.value) is None)
+
     def draw(self, case: GridCase, run: Run, key: Any) -> str:
         grid = grid_of(case)
         marks = dict.fromkeys(self.marked(grid, run.value), "o")
@@ -87,6 +107,8 @@ class GridCheck(Check):
             for y, row in enumerate(grid.rows)
         ]
         title = f"From S = {grid.start()} to G = {grid.goal}; # is blocked, and o is your path:"
+        if "before" in case:
+            lines.append("This is the second call. The first was on another map of this size.")
         return "\n".join([title, *lines])
 
     def marked(self, grid: Grid, returned: Any) -> list[Cell]:
@@ -100,26 +122,69 @@ class WaypointCheck(GridCheck):
         grid = grid_of(case)
 
         def note(question: str, cell: Any) -> None:
-            if question != EXPAND or not grid.is_open(tuple(cell)):
+            if question not in (EXPAND, SIGHT) or not grid.is_open(tuple(cell)):
                 raise ValueError(question)
 
         return student.run(Call(self.function, case, f"{__name__}:drive_watched", fresh=True), note)
 
     def compare(self, case: GridCase, run: Run, key: Any) -> Findings:
         found, shortest = super().compare(case, run, key), key.shortest()
-        for index, step in enumerate(run.steps if shortest is not None and not found else ()):
-            least = math.dist(case["start"], step.subject) + math.dist(step.subject, case["goal"])
+        if found and case.get("taut") and self._only_ties(case, run, shortest):
+            why = (
+                "settling on a route before asking for lines of sight. No shortest path by grid"
+                " moves can be straightened here, and the shorter path goes another way round."
+            )
+            return {ANSWER: found[ANSWER]._replace(why="" if _looks_ahead(run) else why)}
+        waste = None if found else next(self._waste(case, run, shortest), None)
+        return {EFFICIENCY: waste} if waste else found
+
+    def _only_ties(self, case: GridCase, run: Run, shortest: float) -> bool:
+        grid = grid_of(case)
+        return not self.fault(grid, run.value) and close(self.length(grid, run.value), shortest)
+
+    def _waste(self, case: GridCase, run: Run, shortest: float | None) -> Iterator[Finding]:
+        if shortest is None:
+            return
+        problem = f"`{self.function}` got a right answer, but expanded needless cells."
+        cells = _expanded(run)
+        repeats = _needless_repeats(cells) if case.get("ordinary") else set()
+        for index, cell in cells.items():
+            least = math.dist(case["start"], cell) + math.dist(cell, case["goal"])
             if least > shortest and not close(least, shortest):
-                problem = f"`{self.function}` got a right answer, but expanded needless cells."
                 why = (
-                    f"expanding {tuple(step.subject)}. Its f is at least {least:.3f}, and grid"
+                    f"expanding {cell}. Its f is at least {least:.3f}, and grid"
                     f" moves reach the goal in {shortest:.3f}."
                 )
-                return {EFFICIENCY: Finding(problem, why=why, step=index)}
-        return found
+                yield Finding(problem, why=why, step=index)
+            elif index in repeats:
+                why = (
+                    f"expanding {cell} again. No neighbour had been expanded since the last time,"
+                    " so no cheaper path to it had turned up."
+                )
+                yield Finding(problem, why=why, step=index, mistake="cell_expanded_again")
+
+    def credit(self, case: GridCase, run: Run, key: Any, aspect: str) -> float:
+        if aspect == EFFICIENCY:
+            return 1 - len(list(self._waste(case, run, key.shortest()))) / len(run.steps)
+        # Waypoints that lack an end, or run backwards, still show the route that was found.
+        grid, cells = grid_of(case), self.marked(grid_of(case), run.value)
+        routes = ([grid.start(), *way, grid.goal] for way in (cells, cells[::-1]))
+        return PART_CREDIT * (bool(run.steps) and any(not self.fault(grid, r) for r in routes))
+
+    def technique(self, case: GridCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        """Elsewhere, a path that was straightened after the search may be just as short."""
+        if not case.get("taut"):
+            return None
+        if ANSWER not in found or _looks_ahead(run):
+            return Technique.SHOWN
+        if not self.fault(grid_of(case), run.value):
+            return Technique.ABSENT
+        return None if len(run.steps) > 1 else Technique.GUESSED
 
     def describe(self, case: GridCase, step: Step) -> str:
-        return f"expand {tuple(step.subject)}"
+        return (
+            f"expand {tuple(step.subject)}" if step.kind == EXPAND else "has used a line of sight"
+        )
 
     def marked(self, grid: Grid, returned: Any) -> list[Cell]:
         return self.cells(grid, returned) if _are_cells(returned) else []
@@ -149,8 +214,33 @@ class WaypointCheck(GridCheck):
             return fault.partition(" from ")[0]
         if case.get("probe") == "trace":
             return sorted(step.subject for step in run.steps if step.subject != case["goal"])
+        if case.get("probe") == "repeats":
+            return bool(_needless_repeats(_expanded(run)))
+        if case.get("taut") and _looks_ahead(run):
+            return "looks ahead"
         longest = max((math.dist(*leg) for leg in pairwise(run.value)), default=0)
         return [longest > 1.5, case.get("probe") and self.length(grid, run.value)]
+
+
+def _expanded(run: Run) -> dict[int, Any]:
+    return {i: tuple(step.subject) for i, step in enumerate(run.steps) if step.kind == EXPAND}
+
+
+def _looks_ahead(run: Run) -> bool:
+    return any(step.kind == SIGHT for step in run.steps)
+
+
+def _needless_repeats(cells: dict[int, Any]) -> set[int]:
+    """The steps that expand a cell again, although no neighbour has been expanded since."""
+    last: dict[Cell, int] = {}
+    at_once, later, previous = set[int](), set[int](), None
+    for index, (x, y) in cells.items():
+        near = (last.get((x + dx, y + dy), -1) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        if last.get((x, y)) == max(near):
+            (at_once if (x, y) == previous else later).add(index)
+        last[x, y], previous = index, (x, y)
+    # Lazy Theta* looks at the neighbours of some cells twice running, but never those of all.
+    return later | at_once if len(at_once) >= len(last) else later
 
 
 def _are_cells(value: Any) -> bool:

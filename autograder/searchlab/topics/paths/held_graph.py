@@ -25,10 +25,20 @@ class HeldGraph(WeightedGraph):
         moves = super().successors(state)
         if self.case.get("numbered"):
             return [(index, head, cost) for index, (_, head, cost) in enumerate(moves)]
+        if self.case.get("mixed"):
+            return [(move[0] if i % 2 else i + 1, *move[1:]) for i, move in enumerate(moves)]
         return moves
 
     def children(self, name: str) -> list[str]:
         return [head for _, head, _ in self._leaving[name]]
+
+    def leads_to(self, name: str) -> bool:
+        return any(head == name for _, head, _ in self.case["edges"])
+
+    def whole(self) -> dict[str, Any]:
+        """All that a search could ask, for a graph that need not stay in the grader."""
+        moves = {name: self.answer(EXPAND, name) for name in self.states()}
+        return {"start": self.describe(self.start()), "moves": moves}
 
     def describe(self, name: str) -> list[Any]:
         """What may be known of a state for free."""

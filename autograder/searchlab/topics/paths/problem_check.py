@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from searchlab.checking.base import ANSWER, Check, Finding, Findings
+from searchlab.checking.base import ANSWER, Check, Finding, Findings, Technique
 from searchlab.checking.examples import same
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import show
 from searchlab.topics.paths.cases import TourCase
+from searchlab.topics.paths.check import PART_CREDIT
 
 
 def tour(problem_class: Any, case: TourCase, ask: Ask | None = None) -> list[list[Any]]:
@@ -18,6 +19,10 @@ def tour(problem_class: Any, case: TourCase, ask: Ask | None = None) -> list[lis
     Only the protocol is used, so a state can have any form.
     """
     problem = problem_class(*case["arguments"])
+    if "beside" in case:
+        other = problem_class(*case["beside"])
+        for _, state, _ in list(other.successors(other.start())):
+            list(other.successors(state))
     facts: list[list[Any]] = []
     leaving: list[list[Any]] = []
     first: dict[Any, int] = {}
@@ -43,9 +48,10 @@ def _place(case: TourCase, stop: int) -> str:
 
 
 class ProblemModelCheck(Check):
+    retries_afresh = True
 
     def run(self, student: Runner, case: TourCase) -> Run:
-        return student.run(Call(self.function, case, f"{__name__}:tour"))
+        return student.run(Call(self.function, case, f"{__name__}:tour", fresh="beside" in case))
 
     def compare(self, case: TourCase, run: Run, key: Any) -> Findings:
         found = run.value if isinstance(run.value, list) else []
@@ -64,8 +70,26 @@ class ProblemModelCheck(Check):
             return {ANSWER: Finding(problem, right, given)}
         return {}
 
+    def credit(self, case: TourCase, run: Run, key: Any, aspect: str) -> float:
+        return PART_CREDIT * _offers_a_legal_move(run, key)
+
+    def technique(self, case: TourCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        return Technique.SHOWN if _offers_a_legal_move(run, key) else None
+
     def draw(self, case: TourCase, run: Run, key: Any) -> str:
-        return f"problem = {self.function}({', '.join(map(show, case['arguments']))})"
+        made = {"problem": case["arguments"], "other": case.get("beside")}
+        lines = [f"{n} = {self.function}({', '.join(map(show, a))})" for n, a in made.items() if a]
+        return "\n".join(lines + ["The other problem was used first."] * ("beside" in case))
+
+
+def _offers_a_legal_move(run: Run, key: Any) -> bool:
+    """At the start. One wrong rule spoils most tours, though the rest of the model is right."""
+    try:
+        return any(
+            same(move[0], legal) for move in run.value[0][1] for legal, _ in key.facts()[0][1]
+        )
+    except (LookupError, TypeError):
+        return False
 
 
 def _difference(expected: list[Any], got: Any) -> tuple[str, str]:

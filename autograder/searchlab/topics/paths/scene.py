@@ -16,7 +16,7 @@ from searchlab.topics.paths.grid_check import GridCheck, WaypointCheck, grid_of
 from searchlab.topics.paths.held_graph import HeldGraph
 from searchlab.viewer.scene import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import END, Moment, Timeline
-from searchlab.viewer.tracer import EXPANSION
+from searchlab.viewer.tracer import ASK, EXPANSION
 
 
 class RouteScene(Scene, ABC):
@@ -175,7 +175,9 @@ class GridScene(RouteScene):
         return dist(state, self.grid.goal) if self.informed else 0
 
     def expanded(self, moment: Moment) -> State | None:
-        found = moment.kind == EXPANSION and re.fullmatch(r"expand \((\d+), (\d+)\)", moment.text)
+        found = moment.kind in (ASK, EXPANSION) and re.fullmatch(
+            r"expand \((\d+), (\d+)\)", moment.text
+        )
         cell = (int(found[1]), int(found[2])) if found else None
         return cell if cell and self.grid.is_open(cell) else None
 

@@ -1,0 +1,29 @@
+"""An entry gets cheaper, but keeps its place in the queue
+
+A heap does not notice that an entry was changed or removed. Push a new entry and skip the old one,
+or put the heap in order again.
+"""
+
+# kind: slip
+
+from heapq import heappop, heappush
+from itertools import count
+
+
+def uniform_cost_search(problem):
+    ages = count()
+    heap = [[0, next(ages), 0, problem.start(), []]]
+    entries = {problem.start(): heap[0]}
+    while heap:
+        _, _, cost, state, path = heappop(heap)
+        if problem.is_goal(state):
+            return path
+        for action, child, step in problem.successors(state):
+            g = cost + step
+            entry = [g, next(ages), g, child, path + [action]]
+            if child not in entries:
+                entries[child] = entry
+                heappush(heap, entry)
+            elif g < entries[child][2]:
+                entries[child][:] = entry
+    return None

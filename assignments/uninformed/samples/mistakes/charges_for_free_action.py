@@ -1,0 +1,23 @@
+"""An action that costs 0 is counted as costing more
+
+A cost may be 0. Look for a default or a least value that takes its place.
+"""
+
+# kind: corner
+
+from searchlab.frontiers import PriorityQueue
+
+
+def uniform_cost_search(problem):
+    frontier, seen = PriorityQueue(), set()
+    frontier.push((problem.start(), 0, []), 0)
+    while frontier:
+        state, cost, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state not in seen:
+            seen.add(state)
+            for action, child, step in problem.successors(state):
+                g = cost + (step if step > 0 else 1)
+                frontier.push((child, g, path + [action]), g)
+    return None

@@ -1,0 +1,23 @@
+"""Costs are rounded
+
+A very small difference can decide which path is cheapest. Add the costs up as they are.
+"""
+
+# kind: corner
+
+from searchlab.frontiers import PriorityQueue
+
+
+def uniform_cost_search(problem):
+    frontier, seen = PriorityQueue(), set()
+    frontier.push((problem.start(), 0, []), 0)
+    while frontier:
+        state, cost, path = frontier.pop()
+        if problem.is_goal(state):
+            return path
+        if state not in seen:
+            seen.add(state)
+            for action, child, step in problem.successors(state):
+                g = cost + round(step, 3)
+                frontier.push((child, g, path + [action]), g)
+    return None

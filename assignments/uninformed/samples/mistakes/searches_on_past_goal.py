@@ -1,0 +1,22 @@
+"""The search goes on after it has come to a goal
+
+Any path will do. How does a call that finds one tell its callers to stop?
+"""
+
+# kind: wasteful
+
+
+def depth_first_search(problem):
+    seen, found = set(), []
+
+    def visit(state, path):
+        seen.add(state)
+        if problem.is_goal(state):
+            found.append(path)
+            return
+        for action, child, _ in problem.successors(state):
+            if child not in seen:
+                visit(child, path + [action])
+
+    visit(problem.start(), [])
+    return found[0] if found else None
