@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain, combinations, permutations, product
@@ -14,7 +14,7 @@ from branchmark.topics.trees.generators import Maker, random_trees
 from branchmark.topics.trees.key import SolvedTree
 from branchmark.topics.trees.mistakes import mistaken_searches
 from branchmark.topics.trees.notation import read_tree
-from branchmark.topics.trees.shrinking import smaller_trees
+from branchmark.topics.trees.shrinking import numbers, smaller_trees
 from searchlab import MAX, MIN
 from searchlab.checking.base import Finding
 from searchlab.topics.trees.cases import TreeCase
@@ -67,6 +67,10 @@ class TreeJudge(Judge):
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         return mistaken_searches(self.prunes)
+
+    def rules_out(self, case: TreeCase) -> Collection[str]:
+        """Most models are of a finite infinity, which cannot show where the values are small."""
+        return ("finite_infinity",) if all(abs(n) < 10 for n in numbers(case["tree"])) else ()
 
     def excess(self, totals: Mapping[str, float]) -> float:
         return totals["reads"] / (self.reads_per_leaf * totals["leaves"] or 1)

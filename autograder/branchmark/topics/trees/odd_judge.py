@@ -38,11 +38,10 @@ class SolvedOddGame:
         game, spot = self._game, self._game.spots[state]
         if not spot.moves or (depth <= 0 and "quiescence" not in self._case):
             return spot.value
-        values = [
-            self._solve(child, depth - 1)
-            for move, child in zip(game.actions(state), spot.moves)
-            if depth > 0 or game.is_noisy(state, move)
-        ]
+        children: Sequence[str] = spot.moves
+        if depth <= 0:
+            children = [game.succ(state, m) for m in game.actions(state) if game.is_noisy(state, m)]
+        values = [self._solve(child, depth - 1) for child in children]
         if spot.player in self._averaged:
             odds = spot.chances or [1 / len(values)] * len(values)
             return sum(share * value for share, value in zip(odds, values))
