@@ -151,6 +151,6 @@ def is_ordinary(case):
 @pytest.mark.parametrize("id", ["adversarial", "chance", "lookahead"])
 def test_no_corner_is_in_an_ordinary_test(course, id):
     for plan in (plan for plan in survey(course.assignment(id)) if not plan.spec.is_corner):
-        for judge, cases in plan.checks if plan.spec.function != "BabyNim" else ():
+        for _, cases in plan.checks if plan.spec.function != "BabyNim" else ():
             some = cases.cases("test", 0.2) if isinstance(cases, Corpus) else cases
             assert [case for case in some if not is_ordinary(case)] == [], plan.spec.number
