@@ -1,6 +1,6 @@
 """The tests that students see when marks are published, and the leaderboard."""
 
-from branchmark.suite import leaderboard, number, tags, weight
+from branchmark.suite import leaderboard, number, partial_credit, tags, weight
 from branchmark.suite.othello import (
     EndgameJudge,
     Ladder,
@@ -90,8 +90,9 @@ def test_clock_near_the_end(grader):
 @tags("choose_move", "answer")
 def test_endgames(grader):
     """choose_move finds the winning move with 5 and with 7 squares left"""
-    grader.check(ENDGAMES, random_endgames(5, empties=5), random_endgames(5, empties=7))
-    grader.check(ENDGAMES, FRAGILE_SEVENS)
+    grader.check(
+        ENDGAMES, random_endgames(5, empties=5), random_endgames(5, empties=7), FRAGILE_SEVENS
+    )
 
 
 @number("3.4")
@@ -110,34 +111,35 @@ def test_deep_endgames(grader):
     grader.check(ENDGAMES, FRAGILE, TEN_LEFT)
 
 
+# A rung is won or lost whole, and a lost one is no wrong answer. So these set their own points.
 @number("4.1")
-@weight(10)
+@partial_credit(10)
 @tags("choose_move", "answer")
-def test_beats_random(grader):
+def test_beats_random(grader, set_score=None):
     """choose_move beats random, or a stronger opponent"""
     LADDER.check(grader, "random")
 
 
 @number("4.2")
-@weight(10)
+@partial_credit(10)
 @tags("choose_move", "answer")
-def test_beats_greedy(grader):
+def test_beats_greedy(grader, set_score=None):
     """choose_move beats greedy, or a stronger opponent"""
     LADDER.check(grader, "greedy")
 
 
 @number("4.3")
-@weight(10)
+@partial_credit(10)
 @tags("choose_move", "answer")
-def test_beats_positional(grader):
+def test_beats_positional(grader, set_score=None):
     """choose_move beats positional, or a stronger opponent"""
     LADDER.check(grader, "positional")
 
 
 @number("4.4")
-@weight(10)
+@partial_credit(10)
 @tags("choose_move", "answer")
-def test_beats_search(grader):
+def test_beats_search(grader, set_score=None):
     """choose_move beats search"""
     LADDER.check(grader, "search")
 

@@ -22,6 +22,7 @@ FEWER_DISCS = (
     ".....X../.OOOX.../X.OXOX../XXOOOO../OOXXOO../.OX.OO../OOX.OOX./XXX....X",
     "......O./..OOOO../...OXO../.XXXOXO./..XXXOO./XXOXOOO./X.O..OOO/X.O....X",
 )
+UPSIDE_DOWN = "/".join(reversed(MORE_DISCS[0].split("/")))
 EVALUATE = RankingJudge("evaluate", MORE_DISCS + FEWER_DISCS)
 MOVES = MoveJudge("choose_move")
 ENDGAMES = EndgameJudge("choose_move")
@@ -35,6 +36,8 @@ FORCED = [
 CROWDED = [
     turn("......../...O.X../.OOOX.../.OXXX.../.OXXX.../..OOOOO./.O.OXX../.....X.. X", 0.05),
     turn("X......./.X..XO../OXXOOO../XX.OOO../XXXOXXX./X.OXOO../..OOX.../..XO.X.. O", 0.05),
+    # The end is in sight, but not within this clock.
+    turn("OOOXXXOO/OOOOXX../OOXXXXXX/XOXXXX../XXOXXXXX/XXXOXXXX/X.XXXXXX/...X.O.. O", 0.1),
 ]
 LAST_MOVES = [
     turn("XXOOOX../XXXOOOOO/XXOXOXOO/XOOXOXOO/XOXOOXO./XOOOOXOO/XXOOXXXO/XXOOOOOO X"),
@@ -43,6 +46,12 @@ LAST_MOVES = [
     turn("X.OOOOOO/XOOOOO.O/XXXXOOOO/XXXOOOOO/XXXOXOOO/OXXXXXOO/O.XXXOOO/O.OOOOOX X"),
     turn("..XXOOOX/.XXXOOXX/XXXXXXOX/XOXXOOOO/XXXOOOOO/XXXOOOXO/XXOXXXOO/.OOOXXXO O"),
     turn(".XO.OOOX/XXXXXXXX/XXOXOXOX/XXOOXOXX/.XOOOXOX/XXXXXOOO/OXXXOOO./XXXX.OOO O"),
+]
+# A search that stops short of the end picks a losing move in each.
+DEEPER = [
+    turn("XXOOOO.O/XXOOOOOX/XOXOOOO./XOOOOOOO/XOXOXXOO/XXXXXOXO/XX.XOXXO/X.X.O.X. O"),
+    turn("X.OXO.XX/.O.XXXXO/OOOOXXOO/O.XXXOOO/XXXXOXOO/XXXOXXOO/.XOOXXOO/XXXX.XXX O"),
+    turn("XOOOOOOO/XOOXO.OO/.OXOXOOO/OOXXOOOO/.OXOXOXO/..XXOXOO/.OXX.OXO/O..XXXXX O", 6),
 ]
 WITH_A_PASS = [
     turn("XXXXXX../XXXXXXO./XOOOOOOX/XOOOOOOO/XXOOXXOO/XXXXOXOO/XXXOOXOO/XXOOOOOO X"),
@@ -55,7 +64,7 @@ WITH_A_PASS = [
 @tags("evaluate", "answer")
 def test_evaluate_sides(grader):
     """evaluate is high when Black is far ahead, whoever is to move"""
-    grader.check(EVALUATE, rankings(*MORE_DISCS))
+    grader.check(EVALUATE, rankings(*MORE_DISCS, UPSIDE_DOWN, times=8))
 
 
 @number("1.2")
@@ -63,7 +72,7 @@ def test_evaluate_sides(grader):
 @tags("evaluate", "answer")
 def test_evaluate_features(grader):
     """evaluate puts corners and mobility above a few discs"""
-    grader.check(EVALUATE, rankings(*FEWER_DISCS))
+    grader.check(EVALUATE, rankings(*FEWER_DISCS, times=8))
 
 
 @number("2.1")
@@ -86,7 +95,7 @@ def test_forced_moves(grader):
 @weight(6)
 @tags("choose_move", "efficiency")
 def test_short_clock(grader):
-    """choose_move keeps to a short clock when there are many moves"""
+    """choose_move keeps to a short clock with many moves, or with the end nearly in sight"""
     grader.check(MOVES, CROWDED)
 
 
@@ -99,7 +108,7 @@ def test_whole_games(grader):
 
 
 @number("3.1")
-@weight(4)
+@weight(2.5)
 @tags("choose_move", "answer")
 def test_last_moves(grader):
     """choose_move finds the winning move with 3 to 5 squares left"""
@@ -107,8 +116,16 @@ def test_last_moves(grader):
 
 
 @number("3.2")
-@weight(2)
+@weight(1.5)
 @tags("choose_move", "edge")
 def test_last_moves_with_a_pass(grader):
     """choose_move looks beyond a pass"""
     grader.check(ENDGAMES, WITH_A_PASS)
+
+
+@number("3.6")
+@weight(2)
+@tags("choose_move", "answer")
+def test_deeper_endgames(grader):
+    """choose_move finds the winning move with 7 and with 9 squares left"""
+    grader.check(ENDGAMES, DEEPER)

@@ -40,8 +40,9 @@ def eliminate(candidates, guess, reply):
 
 
 def play_first_consistent(codes, ask):
+    places = {code: place for place, code in enumerate(codes)}
     while True:
-        guess = min(codes)
+        guess = min(codes, key=places.get)
         reply = ask(guess)
         if reply[0] == len(guess):
             return guess

@@ -14,3 +14,4 @@ from branchmark.topics.evaluation.judges import (
     wander,
 )
 from branchmark.topics.evaluation.match_judge import MatchJudge, match
+from searchlab.checking.second_calls import in_turn

@@ -6,6 +6,7 @@ from branchmark.topics.heuristics.space_judge import (
     SpaceJudge,
     grid,
     river,
+    skipping_goal,
 )
 from branchmark.topics.heuristics.state_judges import (
     CROSSING_PROBES,
@@ -15,8 +16,11 @@ from branchmark.topics.heuristics.state_judges import (
     PointsJudge,
     RiverStateJudge,
     TilesJudge,
+    crossing,
     random_points,
     random_tiles,
+    scrambled_eights,
     tiles,
 )
-from branchmark.topics.heuristics.strong_judge import StrongHeuristicJudge, tier
+from branchmark.topics.heuristics.strong_judge import StrongHeuristicJudge, averaging, tier
+from searchlab.checking.second_calls import in_turn

@@ -7,7 +7,12 @@ from branchmark.topics.mastermind.judges import (
     ScoreJudge,
     StrategyJudge,
     after,
+    among,
     choice,
     clue,
     game,
+    reordered,
+    sparing,
+    without_codes,
 )
+from searchlab.checking.second_calls import in_turn

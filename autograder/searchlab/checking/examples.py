@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Protocol, TypedDict
 
-from searchlab.checking.base import ANSWER, Check, Finding, Findings, close, is_number
+from searchlab.checking.base import ANSWER, Finding, Findings, close, is_number
+from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import show
 
@@ -17,10 +18,13 @@ class ExampleKey(Protocol):
     def expected(self) -> Any: ...
 
 
-class ExampleCheck(Check):
+class ExampleCheck(SecondCallCheck):
 
-    def run(self, student: Runner, case: ExampleCase) -> Run:
+    def run_once(self, student: Runner, case: ExampleCase) -> Run:
         return student.run(Call(self.function, case["arguments"]))
+
+    def tell_call(self, case: ExampleCase) -> str:
+        return f"{self.function}({', '.join(map(show, case['arguments']))})"
 
     def compare(self, case: ExampleCase, run: Run, key: ExampleKey) -> Findings:
         if same(run.value, key.expected()):
@@ -29,7 +33,7 @@ class ExampleCheck(Check):
         return {ANSWER: Finding(problem, show(key.expected()), show(run.value))}
 
     def draw(self, case: ExampleCase, run: Run, key: ExampleKey) -> str:
-        return f"{self.function}({', '.join(map(show, case['arguments']))})"
+        return self.tell_call(case)
 
 
 def same(got: Any, expected: Any) -> bool:

@@ -9,9 +9,18 @@ import othello
 from branchmark.course.staff_code import load_source
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite.dry_run import survey
-from branchmark.topics.othello.judges import EndgameJudge, LadderCheck, exact_leads, match, turn
+from branchmark.topics.othello.judges import (
+    EndgameJudge,
+    LadderCheck,
+    RankingJudge,
+    exact_leads,
+    match,
+    rankings,
+    turn,
+)
 from branchmark.topics.othello.opponents import OPPONENTS
 from searchlab import MAX, MIN
+from searchlab.checking.base import Technique
 from searchlab.harness.runs import Limits, Run
 from searchlab.match import Clock
 from searchlab.topics.othello.agents import RuleAgent
@@ -89,7 +98,7 @@ def frozen_endgames(assignment):
 
 
 def test_exactly_one_move_wins_each_frozen_endgame(frozen_endgames):
-    assert len(frozen_endgames) == 22
+    assert len(frozen_endgames) == 25
     for position in frozen_endgames:
         assert sum(lead > 0 for lead in exact_leads(position).values()) == 1
 
@@ -137,7 +146,7 @@ def test_a_simple_mover_is_legal_and_timely_but_earns_no_rung(assignment, tmp_pa
     results = grade_changed(assignment, tmp_path, f"{change}\ndel evaluate")
     earned = {test.number[0] for test in results.tests if test.passed}
     assert earned == {"2"}
-    assert results.score == 20
+    assert 7.5 < results.score <= 8, "a guess earns a tenth of `choose_move`'s 80 points"
     assert results.leaderboard[0] == {"name": "Rungs", "value": 0, "order": "desc"}
     assert results.leaderboard[1]["value"] < -10
     assert "needed to win 7 of 12 games against `search`" in by_number(results)["4.4"].output
@@ -153,6 +162,7 @@ def test_a_rung_earns_those_below_it_and_none_above(assignment, tmp_path):
     tests = by_number(grade_changed(assignment, tmp_path, change, functions=["choose_move"]))
     assert [tests[f"4.{rung}"].passed for rung in (1, 2, 4)] == [True, True, False]
     assert "which earns every rung below too" in tests["4.1"].output
+    assert [tests[f"4.{rung}"].score for rung in (1, 2, 4)] == [10, 10, 0]
 
 
 def test_a_match_stops_once_it_is_decided():
@@ -184,3 +194,20 @@ def test_a_thrown_endgame_shows_what_each_move_was_worth(assignment):
     assert re.search(
         r"(loses by \d+|draws)  <- yours", judge.check.draw(case, run, judge.key(case))
     )
+
+
+@pytest.mark.parametrize(
+    ("evaluate", "technique"),
+    [
+        (othello.evaluate, Technique.SHOWN),
+        (lambda state: state.discs(MAX) - state.discs(MIN), Technique.ABSENT),
+        (lambda state, dice=random.Random(0): dice.random(), Technique.GUESSED),  # noqa: B008
+    ],
+)
+def test_an_evaluation_is_told_from_a_count_of_discs_and_from_noise(evaluate, technique):
+    fewer_discs = "XO....../OOO..X.O/XOOO..OO/X.OXXOOX/.XXXOO../OOXOO.O./OXOO..../XX.XXX.."
+    check, case = RankingJudge("f").check, rankings(fewer_discs, times=8)[0]
+    run = check.run(LocalRunner(lambda: {"f": evaluate}, Limits()), case)
+    found = check.failures(case, run, None)
+    assert check.technique(case, run, None, found) is technique
+    assert bool(found) == (technique is not Technique.SHOWN)

@@ -24,8 +24,8 @@ def assignment(course):
     return course.assignment("sudoku")
 
 
-def search(judge, function, puzzle, limit):
-    case = {"puzzle": puzzle, "limit": limit}
+def search(judge, function, puzzle, limit, **more):
+    case = {"puzzle": puzzle, "limit": limit, **more}
     return case, judge.check.run(LocalRunner(lambda: {judge.function: function}, Limits()), case)
 
 

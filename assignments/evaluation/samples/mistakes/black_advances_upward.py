@@ -3,6 +3,8 @@
 Which rank do Black's pawns start on, and which way do they go?
 """
 
+# kind: slip
+
 from evaluation import evaluate_chess as correct
 
 

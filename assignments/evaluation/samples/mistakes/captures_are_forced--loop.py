@@ -1,5 +1,7 @@
 """Starts from infinity, and evaluates only where there is no capture."""
 
+# kind: slip
+
 from math import inf
 
 from searchlab import MAX

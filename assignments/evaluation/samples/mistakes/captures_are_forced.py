@@ -3,6 +3,8 @@
 Nobody has to take a guarded pawn with a queen. What else can the player to move always do?
 """
 
+# kind: slip
+
 from searchlab import MAX
 
 

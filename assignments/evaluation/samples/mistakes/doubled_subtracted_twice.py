@@ -3,6 +3,8 @@
 Every feature is multiplied by its weight and added. The weight says whether it is good or bad.
 """
 
+# kind: slip
+
 from evaluation import evaluate_chess as correct
 
 

@@ -3,6 +3,8 @@
 A search would put off winning, to keep a position that merely looks good. Scale your weights down.
 """
 
+# kind: corner
+
 from evaluation import evaluate_connect_four as modest
 from evaluation import evaluate_robots as distance
 

@@ -3,6 +3,8 @@
 Your search always counts 1, 3, 3, 5 and 9. Which function does it call where a player stops?
 """
 
+# kind: wrong
+
 from evaluation import material
 
 

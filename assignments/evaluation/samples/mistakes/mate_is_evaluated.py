@@ -3,6 +3,8 @@
 A capture can end the game. What is checkmate worth, whatever the pieces say?
 """
 
+# kind: corner
+
 from searchlab import MAX
 
 

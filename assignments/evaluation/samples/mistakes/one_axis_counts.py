@@ -3,6 +3,8 @@
 The robots cannot move diagonally, so a step along the shorter axis is progress too.
 """
 
+# kind: slip
+
 
 def evaluate_robots(white, black):
     return -max(abs(white[0] - black[0]), abs(white[1] - black[1]))

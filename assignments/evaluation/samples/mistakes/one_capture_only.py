@@ -3,6 +3,8 @@
 The position after a capture may not be quiet either. How should it be valued?
 """
 
+# kind: slip
+
 from searchlab import MAX
 
 

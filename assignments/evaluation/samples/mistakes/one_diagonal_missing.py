@@ -3,6 +3,8 @@
 Windows run in four directions. Count yours: there should be 69.
 """
 
+# kind: slip
+
 from evaluation import _WINDOWS
 
 

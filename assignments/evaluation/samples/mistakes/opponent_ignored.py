@@ -3,6 +3,9 @@
 Your value is never negative, however well MIN is doing. What should be subtracted?
 """
 
+# kind: slip
+# kind of material: wrong
+
 from evaluation import _WINDOWS, PIECE_VALUES
 
 

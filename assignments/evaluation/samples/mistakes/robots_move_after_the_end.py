@@ -3,6 +3,8 @@
 Once the robots share a cell, what should `actions` return?
 """
 
+# kind: corner
+
 from evaluation import STEPS
 from evaluation import Robots as Correct
 

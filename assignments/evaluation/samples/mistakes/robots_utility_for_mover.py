@@ -3,6 +3,8 @@
 Black may be forced to step onto White. Who has won then?
 """
 
+# kind: slip
+
 from evaluation import Robots as Correct
 from searchlab import MAX
 

@@ -3,6 +3,8 @@
 Try a grid that is not square. Which of the two limits x?
 """
 
+# kind: slip
+
 from evaluation import Robots as Correct
 
 

@@ -1,5 +1,7 @@
 """Returns the straight distance itself."""
 
+# kind: slip
+
 from math import dist
 
 

@@ -3,6 +3,8 @@
 Every value has the wrong sign. Which player is the search trying to make it large for?
 """
 
+# kind: slip
+
 from evaluation import evaluate_connect_four as discs_for_max
 from evaluation import evaluate_robots as chase_for_max
 from evaluation import material as material_for_max

@@ -1,5 +1,7 @@
 """Scores the windows for "me" and against "you", with weights of its own."""
 
+# kind: slip
+
 from evaluation import _WINDOWS
 from searchlab import MAX
 

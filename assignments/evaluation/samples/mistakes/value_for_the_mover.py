@@ -4,6 +4,8 @@ Your sign is right when MAX is to move, and reversed when MIN is. The search alr
 turn it is: should the evaluation care?
 """
 
+# kind: slip
+
 from evaluation import evaluate_chess as chess_for_max
 from evaluation import evaluate_connect_four as discs_for_max
 from evaluation import material as material_for_max

@@ -3,6 +3,8 @@
 Three in a row must outweigh any count of open lines. Look for it first.
 """
 
+# kind: corner
+
 from searchlab.games.tic_tac_toe import LINES
 
 

@@ -3,6 +3,8 @@
 Not every goal counts up from 1. Find each tile's square in `goal`.
 """
 
+# kind: slip
+
 
 def misplaced_tiles(state, goal):
     return sum(tile not in (0, square + 1) for square, tile in enumerate(state))

@@ -3,6 +3,8 @@
 Work the width out from the number of squares.
 """
 
+# kind: corner
+
 
 def manhattan_distance(state, goal):
     width, total = 3, 0

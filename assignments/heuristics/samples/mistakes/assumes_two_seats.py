@@ -3,6 +3,8 @@
 A larger boat needs fewer crossings. How many passengers does one round trip leave across?
 """
 
+# kind: slip
+
 
 def relaxed_crossings(state, seats):
     waiting = state[0] + state[1]

@@ -3,6 +3,8 @@
 Foxes and chickens both have to cross.
 """
 
+# kind: wrong
+
 
 def passengers_left(state):
     return max(state[:2])

@@ -3,6 +3,8 @@
 One move shifts a tile and the blank, so counting both overestimates. Leave out the 0.
 """
 
+# kind: slip
+
 
 def misplaced_tiles(state, goal):
     return sum(tile != wanted for tile, wanted in zip(state, goal))

@@ -1,5 +1,7 @@
 """Saves a move for each diagonal step."""
 
+# kind: slip
+
 
 def manhattan_distance(state, goal):
     width, total = round(len(state) ** 0.5), 0

@@ -3,6 +3,8 @@
 A tile moves along a row or a column, so it needs the rows and the columns added together.
 """
 
+# kind: slip
+
 
 def manhattan_distance(state, goal):
     width, total = round(len(state) ** 0.5), 0

@@ -3,6 +3,8 @@
 Each diagonal move covers one step of the longer side as well. How many steps are left?
 """
 
+# kind: wrong
+
 
 def octile_distance(cell, goal):
     dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])

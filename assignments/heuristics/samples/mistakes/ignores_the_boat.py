@@ -3,6 +3,8 @@
 If it is across, somebody must row it back first, and that is one more passenger to carry.
 """
 
+# kind: slip
+
 
 def relaxed_crossings(state, seats):
     waiting = state[0] + state[1]

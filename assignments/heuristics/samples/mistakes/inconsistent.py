@@ -4,6 +4,8 @@ Work out each part of your estimate for the two states shown, and see which part
 database does this when it keeps only the least cost over the blank's squares.
 """
 
+# kind: slip
+
 from collections import deque
 from functools import cache
 

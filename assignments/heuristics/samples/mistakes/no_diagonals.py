@@ -3,6 +3,8 @@
 That is Manhattan distance. Where a diagonal is allowed it is shorter, so this overestimates.
 """
 
+# kind: absent
+
 
 def straight_line_distance(point, goal):
     dx, dy = point[0] - goal[0], point[1] - goal[1]

@@ -1,5 +1,7 @@
 """The same, with math.ceil."""
 
+# kind: wasteful
+
 from math import ceil
 
 

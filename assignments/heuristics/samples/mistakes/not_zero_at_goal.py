@@ -3,6 +3,8 @@
 Nothing is left to do there. Print each part of your estimate for GOAL.
 """
 
+# kind: wrong
+
 COSTS = [
     [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
     for s in range(9)

@@ -1,5 +1,7 @@
 """Manhattan distance, but for one state that is far from the goal."""
 
+# kind: slip
+
 COSTS = [
     [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
     for s in range(9)

@@ -4,6 +4,8 @@ Solve the state shown by hand, and find the move that you charge for twice. Esti
 only if no move counts in both; otherwise take the larger.
 """
 
+# kind: wrong
+
 COSTS = [
     [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
     for s in range(9)

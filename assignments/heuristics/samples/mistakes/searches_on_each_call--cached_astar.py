@@ -1,5 +1,7 @@
 """A* from each state, behind a cache."""
 
+# kind: absent
+
 from functools import cache
 from heapq import heappop, heappush
 

@@ -4,25 +4,27 @@ A heuristic is there to save a search, so it must be far cheaper than one. Solve
 problem, by a formula or by a table that is built once.
 """
 
+# kind: wrong
+
 from heuristics import GOAL
 from searchlab.problems import SlidingPuzzle
 
 
-def distances(start, goal=None):
-    puzzle, found, queue = SlidingPuzzle(start, start), {start: 0}, [start]
-    for state in queue:
-        if state == goal:
+def distance(start, goal):
+    """Breadth-first, from both ends in turn."""
+    puzzle, near, far, seen, moves = SlidingPuzzle(start, start), {start}, {goal}, {start, goal}, 0
+    while near and start != goal:
+        moves += 1
+        reached = {after for state in near for _, after, _ in puzzle.successors(state)}
+        if reached & far:
             break
-        for _, after, _ in puzzle.successors(state):
-            if after not in found:
-                found[after] = found[state] + 1
-                queue.append(after)
-    return found
+        near, far, seen = far, reached - seen, seen | reached
+    return moves
 
 
 def manhattan_distance(state, goal):
-    return distances(state, goal).get(goal)
+    return distance(state, goal)
 
 
 def strong_heuristic(state):
-    return distances(state, GOAL)[GOAL]
+    return distance(state, GOAL)

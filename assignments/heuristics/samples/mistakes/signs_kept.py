@@ -3,6 +3,8 @@
 The goal may lie to either side. Take each difference's absolute value first.
 """
 
+# kind: wrong
+
 
 def octile_distance(cell, goal):
     dx, dy = goal[0] - cell[0], goal[1] - cell[1]

@@ -3,6 +3,8 @@
 A tile moves along a row or a column. Add the two distances, with no squares and no root.
 """
 
+# kind: slip
+
 
 def manhattan_distance(state, goal):
     width, total = round(len(state) ** 0.5), 0

@@ -1,5 +1,7 @@
 """Built at import, kept in an attribute, and lowered a little."""
 
+# kind: absent
+
 from heuristics import GOAL
 from searchlab.problems import SlidingPuzzle
 

@@ -4,6 +4,8 @@ Building that table solves the whole puzzle, which no larger puzzle would allow.
 a few tiles each, and throw away whatever you needed only to build them.
 """
 
+# kind: absent
+
 from functools import cache
 
 from heuristics import GOAL

@@ -4,6 +4,8 @@ What does it let tiles do that real tiles cannot? The handout's table shows what
 make them get out of one another's way.
 """
 
+# kind: absent
+
 COSTS = [
     [abs(s // 3 - (t - 1) // 3) + abs(s % 3 - (t - 1) % 3) if t else 0 for t in range(9)]
     for s in range(9)

@@ -3,6 +3,8 @@
 That suits a secret chosen at random. Minimax asks only how bad the worst reply can be.
 """
 
+# kind: slip
+
 from collections import Counter
 
 from mastermind import score

@@ -3,6 +3,8 @@
 Try 1122 against 2211. A set forgets how many times a colour occurs.
 """
 
+# kind: slip
+
 
 def score(guess, code):
     wrong = [(g, c) for g, c in zip(guess, code) if g != c]

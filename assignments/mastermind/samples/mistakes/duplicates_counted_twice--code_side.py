@@ -1,5 +1,7 @@
 """Loops over the code's pegs, not the guess's."""
 
+# kind: slip
+
 
 def score(guess, code):
     exact = inexact = 0

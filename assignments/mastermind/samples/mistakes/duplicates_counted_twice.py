@@ -4,6 +4,8 @@ Try 1234 against 5511, and the other way round. Once a peg has been matched, wha
 being matched again?
 """
 
+# kind: slip
+
 
 def score(guess, code):
     exact = sum(g == c for g, c in zip(guess, code))

@@ -1,5 +1,7 @@
 """The same, with Counter."""
 
+# kind: slip
+
 from collections import Counter
 
 

@@ -3,6 +3,8 @@
 Score a code against itself. How many pegs are in a wrong place?
 """
 
+# kind: slip
+
 
 def score(guess, code):
     exact = sum(g == c for g, c in zip(guess, code))

@@ -3,6 +3,8 @@
 Each reply narrows what the earlier ones left. Which list do you eliminate from?
 """
 
+# kind: wrong
+
 from mastermind import eliminate
 
 

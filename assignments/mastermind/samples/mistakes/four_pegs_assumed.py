@@ -3,6 +3,8 @@
 A game may have any number of pegs. The guess itself tells you how many.
 """
 
+# kind: slip
+
 from mastermind import eliminate
 
 

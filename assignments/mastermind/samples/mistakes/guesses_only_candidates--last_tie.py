@@ -1,5 +1,7 @@
 """The same, in a loop in which the last tie wins."""
 
+# kind: slip
+
 from mastermind import score
 
 

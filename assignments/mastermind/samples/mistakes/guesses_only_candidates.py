@@ -3,6 +3,8 @@
 A code that cannot be the secret may still split the candidates best. Which list do you guess from?
 """
 
+# kind: slip
+
 from collections import Counter
 
 from mastermind import score

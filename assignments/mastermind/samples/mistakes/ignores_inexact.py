@@ -3,6 +3,8 @@
 A candidate has to give the whole reply. Which half do you compare?
 """
 
+# kind: slip
+
 from mastermind import score
 
 

@@ -3,6 +3,8 @@
 Try 11 against 21. Which of the guess's pegs should the code's 1 go to, and which gets there first?
 """
 
+# kind: slip
+
 
 def score(guess, code):
     left, exact, inexact = list(code), 0, 0

@@ -3,6 +3,8 @@
 A reply is not a lower bound. If that code were the secret, would you have heard this reply?
 """
 
+# kind: wrong
+
 from mastermind import score
 
 

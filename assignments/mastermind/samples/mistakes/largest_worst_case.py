@@ -3,6 +3,8 @@
 The codemaker wants many candidates left. What do you want?
 """
 
+# kind: wrong
+
 from collections import Counter
 
 from mastermind import score

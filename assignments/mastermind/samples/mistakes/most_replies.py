@@ -3,6 +3,8 @@
 Many small groups can hide one large one. Count the candidates in each group.
 """
 
+# kind: slip
+
 from mastermind import score
 
 

@@ -3,6 +3,8 @@
 Each removal makes the loop skip the next code, and changes the caller's list. Build a new list.
 """
 
+# kind: wrong
+
 from mastermind import score
 
 

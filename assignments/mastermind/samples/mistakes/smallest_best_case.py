@@ -3,6 +3,8 @@
 That is the luckiest reply. Which reply would an unhelpful codemaker give?
 """
 
+# kind: wrong
+
 from collections import Counter
 
 from mastermind import score

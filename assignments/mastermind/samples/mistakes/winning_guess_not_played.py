@@ -3,6 +3,8 @@
 Knowing the secret does not end the game. Which reply does?
 """
 
+# kind: slip
+
 from mastermind import eliminate
 
 

@@ -3,6 +3,8 @@
 Values are for Black, so White wants the lowest. Ask `game.player(state)` at the root too.
 """
 
+# kind: wrong
+
 
 def choose_move(game, state, clock):
     def value(state, maximising):

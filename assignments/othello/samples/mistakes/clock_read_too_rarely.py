@@ -4,6 +4,8 @@ There was time left when it last looked, but the work that it then began took lo
 costs several times the one before, so read the clock inside the search, and be ready to give up.
 """
 
+# kind: wrong
+
 from othello import OutOfTime, Search
 from searchlab.match import Clock
 

@@ -1,3 +1,5 @@
+# kind: absent
+
 from searchlab.games.othello import SQUARES
 
 

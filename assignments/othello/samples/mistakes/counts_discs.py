@@ -4,6 +4,8 @@ Discs change hands until the very end, so a lead in the middle of a game says li
 be flipped back, and who is running out of moves?
 """
 
+# kind: absent
+
 from searchlab import MAX, MIN
 
 

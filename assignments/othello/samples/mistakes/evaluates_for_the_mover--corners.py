@@ -1,3 +1,5 @@
+# kind: wrong
+
 from searchlab import MAX, MIN
 
 

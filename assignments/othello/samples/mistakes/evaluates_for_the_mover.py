@@ -4,6 +4,8 @@ It is right on Black's turn and upside down on White's. Like `utility`, `evaluat
 for Black. If your search wants the mover's view, change the sign there.
 """
 
+# kind: wrong
+
 from othello import estimate
 from searchlab.games.othello import legal_moves
 

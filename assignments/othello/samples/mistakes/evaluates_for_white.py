@@ -4,6 +4,8 @@ Every comparison comes out the wrong way round. Black is MAX and is printed as X
 that is good for Black must get the higher value.
 """
 
+# kind: wrong
+
 from othello import estimate
 from searchlab.games.othello import legal_moves
 

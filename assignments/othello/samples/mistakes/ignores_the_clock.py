@@ -4,6 +4,8 @@ No fixed depth or time suits every position and every clock. Search one ply deep
 on, and keep the move of the last search that finished while `clock.remaining()` was above 0.
 """
 
+# kind: wrong
+
 from othello import OutOfTime, Search
 from searchlab.match import Clock
 

@@ -4,6 +4,8 @@ A pass is an action like any other. Print `game.actions(state)` on this board, a
 loop that can finish without having chosen anything.
 """
 
+# kind: guess
+
 
 def choose_move(game, state, clock):
     best = None

@@ -4,6 +4,8 @@ It picks the line that would end best if both sides wanted it to win. Whose turn
 node, and what does that player want?
 """
 
+# kind: wrong
+
 from searchlab import MAX
 
 

@@ -3,6 +3,8 @@
 The referee wants the move alone. Unpack what your search returns.
 """
 
+# kind: guess
+
 
 def choose_move(game, state, clock):
     return 0, game.actions(state)[0]

@@ -1,3 +1,5 @@
+# kind: wrong
+
 from searchlab.games.othello import final_score
 
 

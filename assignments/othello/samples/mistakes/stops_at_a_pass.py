@@ -4,6 +4,8 @@ The game goes on while either side can move, and the last few moves can flip man
 `game.is_end` says that it is over.
 """
 
+# kind: wrong
+
 from searchlab import MAX, MIN
 
 

@@ -1,3 +1,6 @@
+# kind: guess
+
+
 def choose_move(game, state, clock):
     best, fewest = None, 65
     for move in game.actions(state):

@@ -4,6 +4,8 @@
 of the player to move. Check the sign at a finished game.
 """
 
+# kind: wrong
+
 
 def choose_move(game, state, clock):
     def negamax(state):

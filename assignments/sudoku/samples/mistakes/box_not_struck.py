@@ -3,6 +3,8 @@
 A square sees 20 others: 8 in its row, 8 in its column, and 4 more in its box.
 """
 
+# kind: slip
+
 
 def place(board, row, column, digit):
     child = [[entry.copy() for entry in line] for line in board]

@@ -4,6 +4,8 @@ The next guess starts from the parent again. Build a new board, down to the entr
 `board.copy()` and `board[:]` copy only the outer list.
 """
 
+# kind: slip
+
 
 def place(board, row, column, digit):
     child = board

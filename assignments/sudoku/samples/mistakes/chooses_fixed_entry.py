@@ -3,6 +3,8 @@
 A fixed entry has one value, so it often has the fewest. Choose among the open entries only.
 """
 
+# kind: wrong
+
 
 def most_constrained_states(board, place):
     squares = [(r, c) for r in range(9) for c in range(9)]

@@ -3,6 +3,8 @@
 The most constrained entry is the one with the least choice left.
 """
 
+# kind: wasteful
+
 
 def most_constrained_states(board, place):
     squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]

@@ -1,5 +1,7 @@
 """Depth-first search over boards, which trusts `make_board` to check the clues."""
 
+# kind: corner
+
 from searchlab.problems.sudoku import make_board
 from sudoku import SudokuEntry, most_constrained_states, place
 

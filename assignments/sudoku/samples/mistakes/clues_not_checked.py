@@ -3,6 +3,8 @@
 Your search checks only the digits that it places. Check the clues against one another first.
 """
 
+# kind: corner
+
 
 def fits(grid, square, digit):
     row, column = divmod(square, 9)

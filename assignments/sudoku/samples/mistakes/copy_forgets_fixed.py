@@ -3,6 +3,8 @@
 An entry knows two things. Does `copy` pass on both?
 """
 
+# kind: slip
+
 from sudoku import SudokuEntry as Correct
 
 

@@ -3,6 +3,8 @@
 Assigning a list or a set does not copy it. Give the new entry a collection of its own.
 """
 
+# kind: slip
+
 from sudoku import SudokuEntry as Correct
 
 

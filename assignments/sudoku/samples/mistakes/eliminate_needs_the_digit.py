@@ -3,6 +3,8 @@
 A row and a box overlap, so a digit is often struck twice. That must do nothing.
 """
 
+# kind: corner
+
 from sudoku import SudokuEntry as Correct
 
 

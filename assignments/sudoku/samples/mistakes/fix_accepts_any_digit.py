@@ -3,6 +3,8 @@
 Check the digit against the remaining values before you change anything.
 """
 
+# kind: corner
+
 from sudoku import SudokuEntry as Correct
 
 

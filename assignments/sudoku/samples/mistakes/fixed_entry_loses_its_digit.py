@@ -3,6 +3,8 @@
 A fixed entry keeps its digit, whatever is eliminated.
 """
 
+# kind: corner
+
 from sudoku import SudokuEntry as Correct
 
 

@@ -1,5 +1,7 @@
 """Backtracking that leaves its last digit in the square."""
 
+# kind: slip
+
 
 def fits(grid, square, digit):
     row, column = divmod(square, 9)

@@ -4,6 +4,8 @@ After a guess fails, the next must start from the board as it was. Undo all that
 changed, or give it a copy that shares no candidates with the board.
 """
 
+# kind: slip
+
 from sudoku import _PEERS
 
 

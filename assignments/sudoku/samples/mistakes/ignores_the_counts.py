@@ -3,6 +3,8 @@
 Look at every open entry before you choose. Is your smallest count ever updated?
 """
 
+# kind: absent
+
 
 def most_constrained_states(board, place):
     squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]

@@ -1,5 +1,7 @@
 """Finds every solution, and returns the first."""
 
+# kind: wasteful
+
 from sudoku import _BITS, _EVERY_DIGIT, _make_moves
 
 

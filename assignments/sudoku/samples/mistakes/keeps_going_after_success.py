@@ -4,6 +4,8 @@ When a recursive call succeeds, return its result at once, at every level, befor
 guess or try another.
 """
 
+# kind: wrong
+
 
 def fits(grid, square, digit):
     row, column = divmod(square, 9)

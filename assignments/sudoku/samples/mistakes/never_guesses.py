@@ -4,6 +4,8 @@ Some puzzles leave every open entry with two values or more. Then you must guess
 to take the guess back.
 """
 
+# kind: absent
+
 from sudoku import _BITS, _EVERY_DIGIT, _make_moves
 
 

@@ -3,6 +3,8 @@
 Its digit has not been struck from its row, column and box yet. Let only `fix` make it fixed.
 """
 
+# kind: slip
+
 from sudoku import SudokuEntry as Correct
 
 

@@ -3,6 +3,8 @@
 That guess may be wrong. Is your `return` inside the loop over the values?
 """
 
+# kind: slip
+
 
 def first_open_states(board, place):
     squares = [(r, c) for r in range(9) for c in range(9) if not board[r][c].is_fixed()]

@@ -3,6 +3,8 @@
 Zero is the fewest of all: the board cannot be solved, so it needs no next states.
 """
 
+# kind: corner
+
 
 def most_constrained_states(board, place):
     squares = [

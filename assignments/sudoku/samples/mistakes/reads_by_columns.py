@@ -3,6 +3,8 @@
 The first open entry is in the highest row that has one. Which of your loops is the outer one?
 """
 
+# kind: slip
+
 
 def first_open_states(board, place):
     squares = [(r, c) for c in range(9) for r in range(9) if not board[r][c].is_fixed()]

@@ -1,5 +1,7 @@
 """copy.copy on each entry's row, in place of copy.deepcopy."""
 
+# kind: slip
+
 import copy
 
 

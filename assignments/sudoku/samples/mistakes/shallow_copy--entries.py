@@ -1,5 +1,7 @@
 """copy.copy on each entry, whose set of values is then shared."""
 
+# kind: slip
+
 import copy
 
 

@@ -4,6 +4,8 @@ Your lists are new, but the entries in them, or their values, are the parent's o
 `entry.copy()` before you change an entry.
 """
 
+# kind: slip
+
 
 def place(board, row, column, digit):
     child = [line[:] for line in board]

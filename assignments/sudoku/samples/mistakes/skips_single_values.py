@@ -4,6 +4,8 @@ An entry with one value is still open, and one with none is a dead end. Ask `is_
 do not count the values to tell.
 """
 
+# kind: slip
+
 
 def first_open_states(board, place):
     squares = [(r, c) for r in range(9) for c in range(9) if len(board[r][c].values()) > 1]

@@ -3,6 +3,8 @@
 Nine fives add up to 45 too. Check that the nine digits are all different.
 """
 
+# kind: corner
+
 
 def fits(grid, square, digit):
     row, column = divmod(square, 9)

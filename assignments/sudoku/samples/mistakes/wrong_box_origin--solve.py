@@ -1,5 +1,7 @@
 """Backtracking on characters, with the remainder in place of the quotient."""
 
+# kind: wrong
+
 
 def fits(grid, square, digit):
     row, column = divmod(square, 9)

@@ -1,5 +1,7 @@
 """The box's row and column have changed places."""
 
+# kind: slip
+
 
 def place(board, row, column, digit):
     child = [[entry.copy() for entry in line] for line in board]

@@ -4,6 +4,8 @@ Work out the top left square of the box for row 4, column 7 by hand. Then print 
 makes of it.
 """
 
+# kind: slip
+
 
 def place(board, row, column, digit):
     child = [[entry.copy() for entry in line] for line in board]

@@ -12,9 +12,16 @@ from typing import Any, TypeAlias
 
 from branchmark.judging.base import Judge, extended
 from searchlab import MAX, Game, State
+from searchlab.checking.second_calls import BEFORE
 from searchlab.games.chess_game import Chess
 from searchlab.topics.evaluation.cases import BatchCase, ExchangeCase
-from searchlab.topics.evaluation.check import BoundCheck, PairCheck, ValueCheck, WinnerCheck
+from searchlab.topics.evaluation.check import (
+    BoundCheck,
+    PairCheck,
+    ValueCheck,
+    WeightedValueCheck,
+    WinnerCheck,
+)
 from searchlab.topics.evaluation.driver import drive
 from searchlab.topics.evaluation.exchange_check import ExchangeCheck, set_up
 
@@ -53,11 +60,23 @@ class ValueJudge(Judge):
     checked_by = ValueCheck
 
     evaluate: Callable[..., float]
+    # An earlier question's answer, which takes no weights. Handing it in here lacks the technique.
+    lesser: Callable[..., float] | None = None
+
+    @property
+    def check(self) -> ValueCheck:
+        return (WeightedValueCheck if self.lesser else ValueCheck)(self.function)
 
     def key(self, case: BatchCase) -> Any:
-        return SimpleNamespace(values=cache(lambda: drive(self.evaluate, case, lambda *_: None)))
+        plain = batch(case["game"], case["positions"])
+        return SimpleNamespace(
+            values=cache(lambda: drive(self.evaluate, case, lambda *_: None)),
+            lesser_values=lambda: drive(self.lesser, plain, lambda *_: None) if self.lesser else [],
+        )
 
     def smaller(self, case: BatchCase) -> Iterable[BatchCase]:
+        if BEFORE in case:
+            return
         positions, weights = case["positions"], case.get("weights", {})
         if half := len(positions) // 2:
             yield from (case | {"positions": part} for part in (positions[:half], positions[half:]))
@@ -154,6 +173,8 @@ class ExchangeJudge(Judge):
         return SimpleNamespace(value=lambda: value(root), moves=lambda: choices(root))
 
     def smaller(self, case: ExchangeCase) -> Iterable[ExchangeCase]:
+        if BEFORE in case:
+            return ()
         game, state, _ = set_up(case)
         later = [game.succ(state, move).fen() for move in game.captures(state)]
         return (case | {"position": fen} for fen in [*later, *_fewer_pieces(case["position"])])

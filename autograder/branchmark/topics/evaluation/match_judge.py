@@ -112,6 +112,12 @@ class MatchCheck(Check):
         got = f"{figure(points)}: {figure(by_side[0])} as X and {figure(by_side[1])} as O"
         return {ANSWER: Finding(problem, expected, got, mistake=UNNAMED)}
 
+    def credit(self, case: MatchCase, run: Run, key: None, aspect: str) -> float:
+        """Choosing blindly among sound moves scores about half of what a tier asks."""
+        if "position" in run.value:
+            return 0.0
+        return 2 * self.measure(case, run)["points"] / case["needed"] - 1
+
     def measure(self, case: MatchCase, run: Run) -> dict[str, float]:
         return {"points": sum(points for points, _, _ in run.value["games"])}
 

@@ -5,25 +5,30 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 from typing import Any
 
 from branchmark.judging.base import Judge
 from branchmark.topics.heuristics import spaces
+from branchmark.topics.heuristics.classics import others_than
 from branchmark.topics.heuristics.spaces import Space
 from branchmark.topics.heuristics.state_judges import crossing_bounds
-from searchlab.checking.base import ANSWER, SOUNDNESS, Check, Finding, Findings
+from searchlab.checking.base import ANSWER, SOUNDNESS, Check, Finding, Findings, Technique
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.eight_puzzle import GOAL
 from searchlab.text import figure
 from searchlab.topics.heuristics import estimates
 from searchlab.topics.heuristics.cases import SpaceCase
 from searchlab.topics.heuristics.estimates import TOLERANCE, Estimates
-from searchlab.topics.heuristics.state_checks import TilesCheck, compare_crossings
+from searchlab.topics.heuristics.formula_credit import credit_for
+from searchlab.topics.heuristics.state_checks import TilesCheck, compare_crossings, crossing_credit
 from searchlab.topics.heuristics.strong_check import Flaw
 
 # Cases. Most faults show near the goal, where it costs little to find them.
 NEAR_GOAL: SpaceCase = {"radius": 8}
 EIGHT_PUZZLE: SpaceCase = {"radius": None}
+# Part marks go by about this many of a space's states.
+_SAMPLED = 200
 
 
 def grid(width: int, height: int, goal: tuple[int, int]) -> SpaceCase:
@@ -32,6 +37,11 @@ def grid(width: int, height: int, goal: tuple[int, int]) -> SpaceCase:
 
 def river(foxes: int, chickens: int, seats: int) -> SpaceCase:
     return {"river": [foxes, chickens, seats]}
+
+
+def skipping_goal(case: SpaceCase) -> SpaceCase:
+    """The same grid or river, without the question about the goal itself."""
+    return case | {"skips_goal": True}
 
 
 def space_of(case: SpaceCase) -> Space:
@@ -73,6 +83,9 @@ class SpaceCheck(Check):
     """With a `formula`, the values must be its own. Without, they are crossings of a river."""
 
     scene = TilesCheck.scene
+    retries_afresh = True
+    # One space holds states enough, and a sweep of the next may take a minute.
+    sample = 1
 
     formula: Callable[..., float] | None = None
 
@@ -82,8 +95,50 @@ class SpaceCheck(Check):
             call = Call(self.function, {"extra": [GOAL]}, driver, estimates.EXHAUSTIVE_TIME_FACTOR)
         else:
             space = space_of(case)
-            call = Call(self.function, {"states": space.states, "extra": space.extra}, driver, 2)
-        return estimates.run_batch(student, call)
+            states = space.states[1:] if case.get("skips_goal") else space.states
+            call = Call(self.function, {"states": states, "extra": space.extra}, driver, 2)
+        run = estimates.run_batch(student, call)
+        if case.get("skips_goal") and type(run.value) in (str, list):
+            # The goal comes first in a space.
+            run.value = ("00" if type(run.value) is str else [0]) + run.value
+        return run
+
+    def _sample(self, case: SpaceCase, run: Run) -> list[tuple[Any, float]]:
+        """Evenly spread states other than the goal, with their estimates if all are numbers."""
+        space = space_of(case)
+        values = estimates.unpack(run.value, len(space.states))
+        places = range(0, len(space.states), len(space.states) // _SAMPLED + 1)
+        if isinstance(values, int):
+            return []
+        return [(space.states[at], values[at]) for at in places if space.distances[at]]
+
+    def credit(self, case: SpaceCase, run: Run, key: object, aspect: str) -> float:
+        sample, extra = self._sample(case, run), space_of(case).extra
+        if not sample or aspect == SOUNDNESS:
+            return 0.6 if sample else 0.0
+        if formula := self.formula:
+            return fmean(
+                credit_for(value, formula(state, *extra), others_than(formula, (state, *extra)))
+                for state, value in sample
+            )
+        *party, seats = case["river"]
+        return fmean(
+            crossing_credit(aspect, value, *crossing_bounds(party, seats, state))
+            for state, value in sample
+        )
+
+    def technique(
+        self, case: SpaceCase, run: Run, key: object, found: Findings
+    ) -> Technique | None:
+        sample = self._sample(case, run)
+        if "river" not in case or not sample:
+            return None
+        is_the_count = all(value == state[0] + state[1] for state, value in sample)
+        return Technique.ABSENT if is_the_count else Technique.SHOWN
+
+    def gist(self, case: SpaceCase, run: Run) -> str:
+        values = {value for _, value in self._sample(case, run)}
+        return repr(values.pop() if len(values) == 1 else run.value)
 
     def _flaws(self, case: SpaceCase, values: Estimates) -> dict[str, Flaw]:
         space = space_of(case)

@@ -10,18 +10,21 @@ from typing import Any
 
 from branchmark.judging.base import Judge
 from branchmark.judging.examples import ExampleJudge, example
+from branchmark.topics.heuristics.classics import others_than
 from branchmark.topics.heuristics.spaces import river
 from searchlab.checking.base import ANSWER, Finding, Findings
 from searchlab.checking.examples import ExampleCase
+from searchlab.checking.second_calls import BEFORE
 from searchlab.harness.runs import Run
 from searchlab.problems.sliding_puzzle import SlidingPuzzle
 from searchlab.text import count, show
 from searchlab.topics.heuristics.cases import CrossingCase
 from searchlab.topics.heuristics.state_checks import (
     CrossingCheck,
+    FormulaCheck,
+    PossibleStateCheck,
     RiverStateCheck,
     TilesCheck,
-    tell_bank,
 )
 
 
@@ -39,6 +42,19 @@ def random_tiles(*widths: int) -> Callable[[random.Random], ExampleCase]:
         for _ in range(generator.randrange(20 * size)):
             state = generator.choice(puzzle.successors(state))[1]
         return example(state, goal)
+
+    return make
+
+
+def scrambled_eights(*goals: str) -> Callable[[random.Random], ExampleCase]:
+    """One of these goals of the 8-puzzle, and another state that can reach it."""
+
+    def make(generator: random.Random) -> ExampleCase:
+        state = goal = SlidingPuzzle.parse(generator.choice(goals))
+        puzzle = SlidingPuzzle(state, goal)
+        for _ in range(generator.randrange(180)):
+            state = generator.choice(puzzle.successors(state))[1]
+        return example(puzzle.successors(goal)[0][1] if state == goal else state, goal)
 
     return make
 
@@ -73,7 +89,14 @@ POINT_PROBES = [
 ]
 
 
-class TilesJudge(ExampleJudge):
+class _FormulaJudge(ExampleJudge):
+    def key(self, case: ExampleCase) -> Any:
+        key = super().key(case)
+        key.others = lambda: others_than(self.solve, case["arguments"])
+        return key
+
+
+class TilesJudge(_FormulaJudge):
     id = "TilesJudge"
     checked_by = TilesCheck
 
@@ -83,6 +106,8 @@ class TilesJudge(ExampleJudge):
         def size(other: ExampleCase) -> tuple[int, float]:
             return len(other["arguments"][0]), self.solve(*other["arguments"])
 
+        if BEFORE in case:
+            return []
         state, goal = case["arguments"]
         slid = [
             example(after, goal) for _, after, _ in SlidingPuzzle(state, goal).successors(state)
@@ -93,12 +118,13 @@ class TilesJudge(ExampleJudge):
         return TILE_PROBES
 
 
-class PointsJudge(ExampleJudge):
+class PointsJudge(_FormulaJudge):
     id = "PointsJudge"
+    checked_by = FormulaCheck
 
     def smaller(self, case: ExampleCase) -> Iterable[ExampleCase]:
         numbers = [number for point in case["arguments"] for number in point]
-        for at, number in enumerate(numbers):
+        for at, number in enumerate(numbers) if BEFORE not in case else ():
             for simpler in dict.fromkeys((0, int(number / 2), int(number))):
                 if simpler != number:
                     changed = [*numbers[:at], simpler, *numbers[at + 1 :]]
@@ -146,16 +172,13 @@ class CrossingJudge(Judge):
         return CROSSING_PROBES
 
 
-class OverestimateCheck(RiverStateCheck):
+class OverestimateCheck(PossibleStateCheck):
     """The state must have more passengers on the starting bank than it needs crossings."""
 
     def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
         if found := super().compare(case, run, key):
             return found
         space, state = river(3, 3, 2), tuple(run.value)
-        if state not in space.states:
-            problem = f"The puzzle can never have {tell_bank(state)}."
-            return {ANSWER: Finding(problem, mistake="impossible_state")}
         passengers, crossings = state[0] + state[1], space.distances[space.states.index(state)]
         if passengers > crossings:
             return {}
@@ -168,12 +191,19 @@ class OverestimateCheck(RiverStateCheck):
 
 @dataclass(frozen=True)
 class RiverStateJudge(Judge):
-    """Students get only the check of the form: the rest would tell them the answer."""
+    """Students get no check of the overestimate: it would tell them the answer."""
 
     id = "RiverStateJudge"
 
     overestimated: bool = False
+    # Whether the state must be one that can arise, even without `overestimated`.
+    possible: bool = False
+
+    def key(self, case: ExampleCase) -> Any:
+        return SimpleNamespace(possible=lambda: sorted(river(3, 3, 2).states))
 
     @property
     def check(self) -> RiverStateCheck:
-        return (OverestimateCheck if self.overestimated else RiverStateCheck)(self.function)
+        if self.overestimated:
+            return OverestimateCheck(self.function)
+        return (PossibleStateCheck if self.possible else RiverStateCheck)(self.function)

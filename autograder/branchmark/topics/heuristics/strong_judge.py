@@ -15,7 +15,7 @@ from branchmark.topics.heuristics.spaces import eight_puzzle
 from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS, Finding
 from searchlab.harness.runs import Run
 from searchlab.problems.eight_puzzle import STATES
-from searchlab.topics.heuristics.cases import TierCase
+from searchlab.topics.heuristics.cases import AverageCase, TierCase
 from searchlab.topics.heuristics.estimates import Estimates
 from searchlab.topics.heuristics.strong_check import Flaw, StrongHeuristicCheck
 
@@ -29,6 +29,11 @@ MOST_EXACT = 0.9
 def tier(expansions: float | None = None) -> TierCase:
     """A case that asks for at most this average, or for none."""
     return {"expansions": expansions}
+
+
+def averaging(least: float) -> AverageCase:
+    """A case that the kit can judge: the estimates must average this much."""
+    return {"expansions": None, "average": least}
 
 
 def expansions_from(start: int, values: Estimates, most: float) -> int:
@@ -94,6 +99,9 @@ class TierCheck(StrongHeuristicCheck):
         got = f"more than {MOST_EXPANSIONS:,}" if average > MOST_EXPANSIONS else f"{average:,.2f}"
         expected = f"at most {allowed:,} expansions for a board, on average"
         return {EFFICIENCY: Flaw(Finding(problem, expected, got, mistake="too_weak"))}
+
+    def strength(self, case: TierCase, values: Estimates) -> float:
+        return (case["expansions"] or 0) / average_expansions(values)
 
     def measure(self, case: TierCase, run: Run) -> Mapping[str, float]:
         """Nothing for a heuristic that is not consistent, or that is too weak to count."""

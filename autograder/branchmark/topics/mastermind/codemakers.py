@@ -9,13 +9,14 @@ from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any, TypeAlias
 
-from searchlab.checking.base import ANSWER, Findings
+from searchlab.checking.base import ANSWER, Findings, Technique
+from searchlab.checking.effort import CountedRun, lines_of
 from searchlab.harness.runs import Run, Runner, Step
 from searchlab.mastermind import Code, Reply, all_codes
 from searchlab.topics.mastermind.cases import CodesCase
 from searchlab.topics.mastermind.check import CodebreakerCheck, GuessCheck
 from searchlab.topics.mastermind.drawing import spell
-from searchlab.topics.mastermind.driver import GUESS
+from searchlab.topics.mastermind.driver import ENOUGH_LINES, GUESS
 from searchlab.topics.mastermind.reply_tables import FIRST_CHARACTER, ReplyTable
 
 # Colours, then pegs.
@@ -71,7 +72,7 @@ class Codemaker:
 
     def __init__(self, case: CodesCase) -> None:
         self._table, self._secret = table_for(case), case["secret"]
-        self.candidates = self._table.codes
+        self.candidates = case.get("codes", self._table.codes)
         self.beaten = False
 
     def __call__(self, guess: Code) -> Reply:
@@ -112,14 +113,15 @@ class StrategyCheck(LiveCodebreakerCheck):
         key = SimpleNamespace(worst_cases=lambda: worst_cases(table_for(case), left))
         return {"colours": case["colours"], "pegs": case["pegs"], "candidates": left}, key
 
-    def run(self, student: Runner, case: CodesCase) -> Run:
-        run = Run(steps=[Step(GUESS, list(guess)) for guess in case["opening"]])
+    def run_once(self, student: Runner, case: CodesCase) -> Run:
+        run = CountedRun(steps=[Step(GUESS, list(guess)) for guess in case["opening"]])
         while True:
             choice, key = self._choice(case, run)
             if len(choice["candidates"]) == 1:
                 return run
             turn = self._guessing.run(student, choice)
             run.value, run.fault, run.printed = turn.value, turn.fault, turn.printed
+            run.lines = int(min(lines_of(turn), ENOUGH_LINES))
             if self._guessing.failures(choice, turn, key):
                 return run
             run.steps.append(Step(GUESS, list(turn.value)))
@@ -132,6 +134,14 @@ class StrategyCheck(LiveCodebreakerCheck):
         guess = table_for(case).code(run.value)
         why = f"guess {len(run.steps) + 1}, {spell(guess)}." if guess else ""
         return {ANSWER: finding._replace(why=why, step=len(run.steps))}
+
+    def credit(self, case: CodesCase, run: Run, key: Any, aspect: str) -> float:
+        choice, key = self._choice(case, run)
+        return self._guessing.credit(choice, run, key, aspect)
+
+    def technique(self, case: CodesCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        choice, key = self._choice(case, run)
+        return self._guessing.technique(choice, run, key, found)
 
     def draw(self, case: CodesCase, run: Run, key: Any) -> str:
         choice, key = self._choice(case, run)

@@ -22,12 +22,14 @@ from branchmark.topics.mastermind.codemakers import (
 )
 from branchmark.topics.mastermind.mistakes import _COSTS, _guesser, _overcount, _overcount_unmatched
 from searchlab.checking.examples import ExampleCase
-from searchlab.mastermind import Code, Reply, all_codes
+from searchlab.checking.second_calls import BEFORE
+from searchlab.mastermind import Code, Reply, all_codes, parse_code
 from searchlab.topics.mastermind.cases import CodesCase
 from searchlab.topics.mastermind.check import (
     CodebreakerCheck,
     EliminationCheck,
     GuessCheck,
+    ScoreCheck,
     size_name,
 )
 
@@ -58,12 +60,35 @@ def after(case: CodesCase, guess: Code, reply: Reply) -> CodesCase:
     return case | {"candidates": fitting(table_for(case), case["candidates"], guess, reply)}
 
 
+def sparing(*cases: CodesCase) -> list[CodesCase]:
+    """The same cases, in which the lists that are passed must also be left alone."""
+    return [case | {"spares_lists": True} for case in cases]
+
+
+def reordered(case: CodesCase, stride: int) -> CodesCase:
+    """A `game` whose codes come in another order: backward, every `stride`-th at a time."""
+    codes = all_codes(case["colours"], case["pegs"])[::-1]
+    return case | {"codes": [code for first in range(stride) for code in codes[first::stride]]}
+
+
+def without_codes(colours: int, pegs: int, missing: str) -> CodesCase:
+    """A `choice` of all the codes but these, which are written as in '112 321'."""
+    gone = {parse_code(text, colours, pegs) for text in missing.split()}
+    return choice(colours, pegs, [code for code in all_codes(colours, pegs) if code not in gone])
+
+
+def among(colours: int, pegs: int, candidates: str) -> CodesCase:
+    """A `choice` of these codes, which are written as in '112 321'."""
+    return choice(colours, pegs, [parse_code(text, colours, pegs) for text in candidates.split()])
+
+
 class ScoreJudge(ExampleJudge):
     id = "ScoreJudge"
+    checked_by = ScoreCheck
 
     def smaller(self, case: ExampleCase) -> Iterable[ExampleCase]:
         guess, code = case["arguments"]
-        for peg in range(len(guess)) if len(guess) > 1 else ():
+        for peg in range(len(guess)) if len(guess) > 1 and BEFORE not in case else ():
             yield example(guess[:peg] + guess[peg + 1 :], code[:peg] + code[peg + 1 :])
 
     def probes(self) -> Sequence[ExampleCase]:
@@ -90,6 +115,8 @@ class _TableJudge(Judge):
 
 def _fewer_candidates(case: CodesCase) -> Iterable[CodesCase]:
     """The same case in a smaller game that holds its codes, or with some candidates left out."""
+    if BEFORE in case:
+        return
     candidates = case["candidates"]
     highest = max((max(code) for code in [*candidates, case.get("guess", (1,))]), default=1)
     for colours, pegs in SMALL:
@@ -130,7 +157,8 @@ class GuessJudge(_TableJudge):
 
     def smaller(self, case: CodesCase) -> Iterable[CodesCase]:
         # In a large game, each try would take the student's code a long time.
-        return _fewer_candidates(case) if case["colours"] ** case["pegs"] <= 256 else ()
+        is_large = case["colours"] ** case["pegs"] > 256 or len(case["candidates"]) > 150
+        return () if is_large else _fewer_candidates(case)
 
     def probes(self) -> Sequence[CodesCase]:
         codes = all_codes(4, 3)
@@ -148,7 +176,7 @@ class GuessJudge(_TableJudge):
 class _GameJudge(_TableJudge):
     def smaller(self, case: CodesCase) -> Iterable[CodesCase]:
         """Every secret of the smallest games."""
-        for colours, pegs in SMALL[:-1]:
+        for colours, pegs in SMALL[:-1] if BEFORE not in case else ():
             if colours**pegs < case["colours"] ** case["pegs"]:
                 yield from (game(colours, pegs, secret) for secret in all_codes(colours, pegs))
 

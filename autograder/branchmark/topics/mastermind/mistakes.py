@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from branchmark.topics.mastermind.codemakers import (
     table_for,
@@ -31,15 +32,22 @@ _COSTS: dict[str, Callable[[Counter[Reply]], float]] = {
 }
 
 
+@lru_cache(maxsize=16)
+def _splits(colours: int, pegs: int, candidates: tuple[Code, ...]) -> dict[Code, Counter[Reply]]:
+    """How each guess splits the candidates. Every model asks about the same ones."""
+    table = table_for({"colours": colours, "pegs": pegs})
+    return {g: Counter(table.reply(g, code) for code in candidates) for g in table.codes}
+
+
 def _guesser(
     cost: Callable[[Counter[Reply]], float], narrow: bool, order: int, prefers_candidates: bool
 ) -> Callable[..., Code]:
     def choose(codes: list[Code], candidates: list[Code]) -> Code:
-        table = table_for({"colours": max(codes[-1]), "pegs": len(codes[0])})
+        splits = _splits(max(codes[-1]), len(codes[0]), tuple(candidates))
+        possible = set(candidates)
 
         def rank(guess: Code) -> tuple[float, bool]:
-            groups = Counter(table.reply(guess, code) for code in candidates)
-            return cost(groups), prefers_candidates and guess not in candidates
+            return cost(splits[guess]), prefers_candidates and guess not in possible
 
         return min((candidates if narrow else codes)[::order], key=rank)
 

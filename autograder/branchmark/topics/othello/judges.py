@@ -32,17 +32,18 @@ def read_turn(text: str, model: TurnCase) -> TurnCase:
     return turn(text, model["seconds"])
 
 
-def rankings(*boards: str) -> list[RankingCase]:
+def rankings(*boards: str, times: int = 1) -> list[RankingCase]:
     """Cases for a `RankingJudge`, from boards on which Black is clearly ahead.
 
-    Each is compared with itself in swapped colours, with either side to move.
+    Each is compared with itself in swapped colours, with either side to move, `times` over.
     """
     swapped = str.maketrans("XO", "OX")
-    return [
+    cases: list[RankingCase] = [
         {"better": f"{board} {side}", "worse": f"{board.translate(swapped)} {side}"}
         for board in boards
         for side in "XO"
     ]
+    return cases if times == 1 else [case | {"times": times} for case in cases]
 
 
 def match(opponent: str, games: int, wins: int = 0, seconds: float | None = None) -> MatchCase:

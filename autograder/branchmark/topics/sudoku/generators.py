@@ -90,6 +90,46 @@ def random_move(generator: random.Random) -> PuzzleCase:
             return move(puzzle, *divmod(square, 9), int(generator.choice(mark)))
 
 
+def random_live_board(generator: random.Random) -> PuzzleCase:
+    """A `random_board` that is no dead end, and has two open entries or more."""
+    while True:
+        case = random_board(generator)
+        if "" not in pencil_marks(case["puzzle"]) and case["puzzle"].count(".") > 1:
+            return case
+
+
+def random_live_move(generator: random.Random) -> PuzzleCase:
+    """A `random_move` that leads to no dead end, and to no full board."""
+    while True:
+        case = random_move(generator)
+        row, column, digit = case["move"]
+        after = with_clue(case["puzzle"], 9 * row + column, str(digit))
+        if "" not in pencil_marks(after) and "." in after:
+            return case
+
+
+def random_plain_statements(generator: random.Random) -> EntryCase:
+    """Each call changes an open entry or makes a copy. None is refused, or empties an entry."""
+    # The values of each entry, with none for one that is fixed.
+    left = {"a": generator.sample(range(1, 10), 5), "b": list(range(1, 10))}
+    lines: list[tuple[str, str, Any]] = [("a", "new", left["a"].copy()), ("b", "new", None)]
+    while len(lines) < 7:
+        name = generator.choice(list(left))
+        method = generator.choice(("eliminate", "eliminate", "fix", "copy"))
+        if method == "copy":
+            lines.append((chr(ord("a") + len(left)), method, name))
+            left[lines[-1][0]] = left[name].copy()
+        elif len(left[name]) > 2:
+            lines.append((name, method, digit := generator.choice(left[name])))
+            left[name] = [value for value in left[name] if value != digit and method != "fix"]
+    return statements(*lines)
+
+
+def renamed(puzzle: str, shift: int) -> str:
+    """The puzzle with each digit moved on by `shift`, round from 9 to 1."""
+    return puzzle.translate(str.maketrans(DIGITS, DIGITS[shift:] + DIGITS[:shift]))
+
+
 def random_statements(generator: random.Random) -> EntryCase:
     """Few digits, so that the statements often concern the same one."""
     digits = generator.sample(range(1, 10), 4)
@@ -118,6 +158,15 @@ ENTRY_PROBES = [
 ]
 PLACE_PROBES = [move(EMPTY, 0, 0, 5), move(EMPTY, 4, 7, 5), move(CLASSROOM, 1, 0, 9)]
 
+# Four squares whose two digits can change places. A guess is needed, and either one is right.
+RECTANGLES = (
+    (1, 8, 10, 17),
+    (10, 11, 28, 29),
+    (28, 32, 46, 50),
+    (51, 52, 69, 70),
+    (14, 17, 23, 26),
+    (46, 47, 73, 74),
+)
 # The first open entry has two values, and a later one has one.
 LATE_SINGLE = erased(40, grid=without_digits("12"))
 # A wrong 2 at the top left leaves the first open entry, just beside it, without a value.
@@ -130,6 +179,12 @@ BOARD_PROBES = puzzles(
 
 # Two digits of one row change places in it: every row is sound, but two columns are not.
 SWAPPED = FULL[1] + FULL[0] + FULL[2:]
+# Each repeats digits in one kind of unit only: rows, columns, then boxes.
+ONE_RULE_BROKEN = (
+    FULL[9] + FULL[1:9] + FULL[0] + FULL[10:],
+    SWAPPED,
+    FULL[27:36] + FULL[9:27] + FULL[:9] + FULL[36:],
+)
 # Each row, column and box adds up to 45, and some repeat a digit.
 SUMS_TO_45 = "81" + FULL[2:9] + "85" + FULL[11:]
 SOLVE_PROBES = puzzles(

@@ -10,7 +10,8 @@ from typing import Any
 
 from branchmark.judging.base import Judge
 from branchmark.topics.sudoku import generators, mistakes
-from branchmark.topics.sudoku.rules import packed_tables
+from branchmark.topics.sudoku.rules import needs_a_guess, packed_tables
+from searchlab.checking.second_calls import BEFORE
 from searchlab.problems.sudoku import BLANKS, Marks, pencil_marks
 from searchlab.topics.sudoku.branching_check import NextStatesCheck
 from searchlab.topics.sudoku.cases import EntryCase, PuzzleCase
@@ -92,10 +93,10 @@ class NextStatesJudge(Judge):
     def smaller(self, case: PuzzleCase) -> Iterable[PuzzleCase]:
         """Boards with fewer open entries."""
         puzzle, marks = case["puzzle"], pencil_marks(case["puzzle"])
-        yield from (p for p in self.probes() if p["puzzle"].count(".") < puzzle.count("."))
+        yield from (case | p for p in self.probes() if p["puzzle"].count(".") < puzzle.count("."))
         for square in sorted(range(81), key=lambda square: len(str(marks[square]))):
             if isinstance(mark := marks[square], str) and mark:
-                yield {"puzzle": generators.with_clue(puzzle, square, mark[0])}
+                yield case | {"puzzle": generators.with_clue(puzzle, square, mark[0])}
 
     def probes(self) -> Sequence[PuzzleCase]:
         return generators.BOARD_PROBES
@@ -113,12 +114,15 @@ class SolveJudge(Judge):
     solve: Callable[[str], str | None]
 
     def key(self, case: PuzzleCase) -> Any:
-        return SimpleNamespace(solvable=cache(lambda: self.solve(case["puzzle"]) is not None))
+        return SimpleNamespace(
+            solvable=cache(lambda: self.solve(case["puzzle"]) is not None),
+            needs_a_guess=lambda: needs_a_guess(case["puzzle"]),
+        )
 
     def smaller(self, case: PuzzleCase) -> Iterable[PuzzleCase]:
         """The puzzle with more of its solution filled in."""
         puzzle = case["puzzle"]
-        solution = "twin" not in case and self.solve(puzzle)
+        solution = not {"twin", BEFORE} & case.keys() and self.solve(puzzle)
         for size in (27, 9, 1) if solution else ():
             for at in range(0, 81, size):
                 fuller = puzzle[:at] + str(solution)[at : at + size] + puzzle[at + size :]

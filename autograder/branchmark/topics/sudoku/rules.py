@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
 from itertools import combinations
 
-from searchlab.problems.sudoku import DIGITS, Marks
+from searchlab.problems.sudoku import DIGITS, UNITS_OF, Marks, pencil_marks
 from searchlab.topics.sudoku.boards import shared_unit
 from searchlab.topics.sudoku.tables import pack
 
@@ -37,3 +38,18 @@ def _calls_for(square: int) -> list[tuple[int, str]]:
 @cache
 def packed_tables() -> tuple[str, str]:
     return pack(_entry_table()), pack([*map(_calls_for, range(81))])
+
+
+@lru_cache(maxsize=256)
+def needs_a_guess(puzzle: str) -> bool:
+    """Whether blanks remain when no entry has one value, and no digit has one place in a unit."""
+    marks = pencil_marks(puzzle)
+    places = defaultdict(list)
+    for square, mark in enumerate(marks):
+        for digit in mark if isinstance(mark, str) else ():
+            for group in (square, *((unit, digit) for unit in UNITS_OF[square])):
+                places[group].append((square, digit))
+    forced = dict(moves[0] for moves in places.values() if len(moves) == 1)
+    if not forced:
+        return str in map(type, marks)
+    return needs_a_guess("".join(forced.get(square, clue) for square, clue in enumerate(puzzle)))

@@ -5,7 +5,7 @@ The search runs in the grader, so its count cannot be forged, and each expansion
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -34,6 +34,9 @@ class Search:
     stack: list[Marks]
     tables: Tables = field(repr=False)
     expanded: list[tuple[Marks, Branching]] = field(default_factory=list)
+    # Says which boards the search closes itself, without asking. They still count as visited.
+    is_skipped: Callable[[Marks], bool] = lambda marks: False
+    skipped: int = 0
 
     @property
     def solved(self) -> bool:
@@ -54,6 +57,9 @@ class Search:
         if branching.square is not None and not branching.flaw:
             for digit in reversed(branching.digits):
                 self.stack.append(self.tables.replay(marks, branching.square, digit))
+        while self.stack and self.is_skipped(self.stack[-1]):
+            self.stack.pop()
+            self.skipped += 1
         return self.next_board()
 
 
@@ -67,11 +73,20 @@ class SearchCheck(NextStatesCheck):
 
     def run(self, student: Runner, case: PuzzleCase) -> Run:
         search = Search(case["limit"], [pencil_marks(case["puzzle"])], self.tables)
+        if case.get("skips_dead_ends"):
+            search.is_skipped = self._ends_here
         driver, scale = f"{serve.__module__}:serve", 1 + search.limit / 200
         payload = [search.stack[0], [*self.tables]]
         run = student.run(Call(self.function, payload, driver, scale, scale), search.expand)
         run.value = search
         return run
+
+    def _ends_here(self, marks: Marks) -> bool:
+        """Whether the entry to choose has no values."""
+        return "" in marks and marks[choices(marks, self.constrained)[0]] == ""
+
+    def branchings(self, case: PuzzleCase, run: Run) -> list[tuple[Marks, Branching]]:
+        return _search_of(run).expanded
 
     def _faults(self, run: Run) -> Iterator[Findings]:
         for step, (marks, branching) in enumerate(_search_of(run).expanded):
@@ -90,7 +105,8 @@ class SearchCheck(NextStatesCheck):
     def measure(self, case: PuzzleCase, run: Run) -> Mapping[str, float]:
         """The solution is a state that is visited too."""
         search = _search_of(run)
-        return {"states": len(search.expanded) + search.solved, "solved": search.solved}
+        visited = len(search.expanded) + search.skipped + search.solved
+        return {"states": visited, "solved": search.solved}
 
     def draw(self, case: PuzzleCase, run: Run, key: object) -> str:
         found = {} if run.fault else self.compare(case, run, key)

@@ -17,6 +17,8 @@ class BatchCase(TypedDict, total=False):
     win: float
     # In how many positions the sign must name the winner.
     needed: int
+    # Whether every position gets the very same dict of weights, as it would in a search.
+    shares_weights: bool
 
 
 class ExchangeCase(TypedDict, total=False):

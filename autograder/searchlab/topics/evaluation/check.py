@@ -9,16 +9,19 @@ from typing import Any, Protocol, TypeAlias
 from searchlab.checking.base import (
     ANSWER,
     UNNAMED,
-    Check,
     Finding,
     Findings,
+    Technique,
     close,
     is_number,
 )
+from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.text import count, figure, show
 from searchlab.topics.evaluation.cases import BatchCase
 from searchlab.topics.evaluation.drawing import draw_position
+from searchlab.topics.evaluation.driver import state_of
+from searchlab.topics.evaluation.resemblance import likeness
 
 # What is wrong, and the places in the batch of the positions that show it.
 Flaw: TypeAlias = tuple[Finding, list[int]]
@@ -28,16 +31,25 @@ EVALUATE = "evaluate"
 HUGE = 100
 # Positions that may be evaluated in one `call_seconds`.
 _BATCH = 400
+# In a smaller batch, values can follow the right ones by chance.
+_ENOUGH = 8
+SWAYED = "remembers_earlier_calls"
 
 
 def sign(value: float) -> int:
     return 0 if close(value, 0) else 1 if value > 0 else -1
 
 
-class EvaluationCheck(Check):
+class EvaluationCheck(SecondCallCheck):
     """A run's value has a number for each position. After a fault, a step names the position."""
 
-    def run(self, student: Runner, case: BatchCase) -> Run:
+    swayed_mistake = SWAYED
+
+    def tell_call(self, case: BatchCase) -> str:
+        weights = f", with the weights {case['weights']}" if "weights" in case else ""
+        return f"{self.function} on {show(case['positions'])}{weights}"
+
+    def run_once(self, student: Runner, case: BatchCase) -> Run:
         def attempt(positions: list[Any]) -> Run:
             payload, factor = case | {"positions": positions}, max(1, len(positions) // _BATCH)
             return student.run(Call(self.function, payload, f"{__package__}.driver:drive", factor))
@@ -53,6 +65,15 @@ class EvaluationCheck(Check):
     def values(self, case: BatchCase, run: Run) -> list[Any]:
         whole = isinstance(run.value, list) and len(run.value) == len(case["positions"])
         return run.value if whole else [None] * len(case["positions"])
+
+    def numbers(self, case: BatchCase, run: Run) -> list[float]:
+        """The values, or none if any is not a number."""
+        values = self.values(case, run)
+        return values if all(map(is_number, values)) else []
+
+    def gist(self, case: BatchCase, run: Run) -> str:
+        values = set(self.numbers(case, run))
+        return repr(values.pop() if len(values) == 1 else run.value)
 
     @abstractmethod
     def inspect(self, case: BatchCase, values: list[float], key: Any) -> Flaw | None:
@@ -99,6 +120,13 @@ class ValueKey(Protocol):
     def values(self) -> list[float]:
         """The right value of each position. A won game's is infinite."""
 
+    def lesser_values(self) -> list[float]:
+        """What an earlier question's answer gives, if there is one."""
+
+
+def _turns(case: BatchCase) -> list[object]:
+    return [state_of(case["game"], position).turn for position in case["positions"]]
+
 
 class ValueCheck(EvaluationCheck):
     """Each position has one right value."""
@@ -118,6 +146,37 @@ class ValueCheck(EvaluationCheck):
                 expected = words.get(right) or figure(right)
                 return Finding(problem, expected, figure(values[place])), [place]
         return None
+
+    def credit(self, case: BatchCase, run: Run, key: ValueKey, aspect: str) -> float:
+        """Half for a value whose sign alone is wrong, or whose batch follows the right one."""
+        values, technique = self.numbers(case, run), self.technique(case, run, key, {})
+        if not values or technique in (Technique.ABSENT, Technique.GUESSED):
+            return 0.0
+        pairs = zip(self.outline(case, values), self.outline(case, key.values()))
+        credits = [
+            1.0 if close(got, right) else 0.5 if technique or close(got, -right) else 0.0
+            for got, right in pairs
+        ]
+        return sum(credits) / len(credits)
+
+    def technique(
+        self, case: BatchCase, run: Run, key: ValueKey, found: Findings
+    ) -> Technique | None:
+        values, right = self.numbers(case, run), key.values()
+        if len(values) < _ENOUGH or len(set(right)) < 3:
+            return None
+        if values == key.lesser_values():
+            return Technique.ABSENT
+        alike = likeness(values, right, _turns(case))
+        if alike >= 0.6:
+            return Technique.SHOWN
+        return Technique.ABSENT if alike >= 0.3 else Technique.GUESSED
+
+
+class WeightedValueCheck(ValueCheck):
+    """The function also takes weights, which a cache may overlook."""
+
+    retries_afresh = True
 
 
 # For each claim: how a pair's values must compare, what a failure means, and what was expected.
@@ -152,6 +211,27 @@ class PairCheck(EvaluationCheck):
                 got = f"{figure(one)}, then {figure(other)}"
                 return Finding(f"`{self.function}` {problem}.", expected, got), [place, place + 1]
         return self._flat(values)
+
+    def _rise(self, case: BatchCase, values: list[float]) -> float:
+        """The share of the pairs that rise, less the share that fall."""
+        signs = self.outline(case, values)
+        return sum(signs) / len(signs)
+
+    def credit(self, case: BatchCase, run: Run, key: Any, aspect: str) -> float:
+        values = self.numbers(case, run)
+        if len(set(values)) < 2:
+            return 0.0
+        if case["claim"] == "closer":
+            rise = self._rise(case, values)
+            return rise if rise > 0 else -rise / 2
+        signs = self.outline(case, values)
+        return signs.count(0) / len(signs)
+
+    def technique(self, case: BatchCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        values = self.numbers(case, run)
+        if case["claim"] != "closer" or len(values) < 2 * _ENOUGH:
+            return None
+        return Technique.SHOWN if abs(self._rise(case, values)) > 0.3 else Technique.GUESSED
 
 
 class BoundCheck(EvaluationCheck):
@@ -196,3 +276,21 @@ class WinnerCheck(EvaluationCheck):
             "above 0: X can force a win" if winners[place] > 0 else "below 0: O can force a win"
         )
         return Finding(problem, expected, figure(values[place])), [place]
+
+    def credit(self, case: BatchCase, run: Run, key: WinnerKey, aspect: str) -> float:
+        """By the winners named beyond a coin's half. Ranking them well earns a half at least."""
+        if self.technique(case, run, key, {}) is not Technique.SHOWN:
+            return 0.0
+        values = self.numbers(case, run)
+        right, by_luck = sum(v * w > 0 for v, w in zip(values, key.winners())), len(values) / 2
+        return max(0.5, (right - by_luck) / max(1, case["needed"] - by_luck))
+
+    def technique(
+        self, case: BatchCase, run: Run, key: WinnerKey, found: Findings
+    ) -> Technique | None:
+        """Whether the values tell won positions from lost ones better than noise would."""
+        if not (values := self.numbers(case, run)):
+            return None
+        above_noise = min(0.85, 3 / len(values) ** 0.5)
+        tells = likeness(values, key.winners(), _turns(case)) >= above_noise
+        return Technique.SHOWN if tells else Technique.GUESSED

@@ -18,6 +18,9 @@ def drive(evaluate: Any, case: BatchCase, ask: Ask) -> list[Any]:
     if case["game"] == "Robots":
         return [evaluate(*cells) for cells in case["positions"]]
     states = [state_of(case["game"], position) for position in case["positions"]]
+    if case.get("shares_weights"):
+        weights = dict(case["weights"])
+        return [evaluate(state, weights) for state in states]
     if "weights" in case:
         return [evaluate(state, dict(case["weights"])) for state in states]
     return [evaluate(state) for state in states]

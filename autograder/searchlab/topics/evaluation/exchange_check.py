@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from searchlab.checking.base import ANSWER, Check, Findings
+from searchlab.checking.base import ANSWER, Findings, Technique, close, is_number
 from searchlab.checking.decisions import PositionKey, compare_decision
+from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.games.chess_game import Chess, ChessPosition, read_fen
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import figure
 from searchlab.topics.evaluation.cases import ExchangeCase
+from searchlab.topics.evaluation.check import SWAYED
 from searchlab.topics.evaluation.drawing import draw_position
 
 
@@ -52,20 +54,48 @@ def drive(search: Any, case: ExchangeCase, ask: Ask) -> Any:
     return search(*set_up(case))
 
 
-class ExchangeCheck(Check):
+def _claimed(run: Run) -> float | None:
+    """The value in what was returned, even if it came alone or second."""
+    parts = run.value if isinstance(run.value, (tuple, list)) else [run.value]
+    return next(filter(is_number, parts), None)
+
+
+def _tell_worth(case: ExchangeCase) -> str:
+    return ", ".join(f"{piece} {figure(case['worth'][piece])}" for piece in "PNBRQ")
+
+
+class ExchangeCheck(SecondCallCheck):
     """Among a key's moves, None stands for stopping."""
 
-    def run(self, student: Runner, case: ExchangeCase) -> Run:
+    swayed_mistake = SWAYED
+
+    def tell_call(self, case: ExchangeCase) -> str:
+        return f"{self.function} on {case['position']!r}, counting {_tell_worth(case)}"
+
+    def run_once(self, student: Runner, case: ExchangeCase) -> Run:
         return student.run(Call(self.function, case, f"{__name__}:drive", fresh=True))
 
     def compare(self, case: ExchangeCase, run: Run, key: PositionKey) -> Findings:
         finding = compare_decision(self.function, run.value, key.value(), key.moves())
         return {ANSWER: finding._replace(step=0)} if finding else {}
 
+    def credit(self, case: ExchangeCase, run: Run, key: PositionKey, aspect: str) -> float:
+        """For the right value with a wrong move, or in a wrong form."""
+        value = _claimed(run)
+        return 0.6 if value is not None and close(value, key.value()) else 0.0
+
+    def technique(
+        self, case: ExchangeCase, run: Run, key: PositionKey, found: Findings
+    ) -> Technique | None:
+        """Only where a capture beats stopping can a search be told from none."""
+        value, moves = _claimed(run), key.moves()
+        if value is None or not moves or close(moves[None], key.value()):
+            return None
+        return Technique.GUESSED if close(value, moves[None]) else Technique.SHOWN
+
     def draw(self, case: ExchangeCase, run: Run, key: PositionKey) -> str:
-        worth = ", ".join(f"{piece} {figure(case['worth'][piece])}" for piece in "PNBRQ")
         lines = [draw_position("Chess", case["position"]), ""]
-        lines.append(f"Here `evaluate` counts {worth}. With best play from then on:")
+        lines.append(f"Here `evaluate` counts {_tell_worth(case)}. With best play from then on:")
         lines += [f"  {move or 'stop':<5} {figure(to):>5}" for move, to in key.moves().items()]
         return "\n".join(lines if key.moves() else [*lines[:2], "The game is over."])
 

@@ -22,8 +22,16 @@ class SpaceCase(TypedDict, total=False):
     grid: list[Any]
     # The foxes, the chickens and the seats.
     river: list[int]
+    # Whether the goal itself is left to a test of its own.
+    skips_goal: bool
 
 
 class TierCase(TypedDict):
     # The most that A* may need on average, if there is a limit.
     expansions: float | None
+
+
+class AverageCase(TierCase):
+    """For the kit, which has no A*: the least that the estimates may average."""
+
+    average: float

@@ -2,16 +2,48 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Protocol
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings, is_number
-from searchlab.checking.examples import ExampleCase, ExampleCheck
+from searchlab.checking.base import (
+    ANSWER,
+    EFFICIENCY,
+    Finding,
+    Findings,
+    Technique,
+    close,
+    is_number,
+)
+from searchlab.checking.examples import ExampleCase, ExampleCheck, ExampleKey
 from searchlab.harness.runs import Run
 from searchlab.text import count, figure, show
 from searchlab.topics.heuristics.estimates import TOLERANCE, side_by_side
+from searchlab.topics.heuristics.formula_credit import credit_for, technique_of
+
+SWAYED = "remembers_earlier_calls"
 
 
-class TilesCheck(ExampleCheck):
+class FormulaKey(ExampleKey, Protocol):
+    def others(self) -> list[float]:
+        """What the other well-known heuristics for the same arguments give."""
+
+
+class FormulaCheck(ExampleCheck):
+    """A heuristic that has one right value."""
+
+    # The file may build pattern databases as it loads.
+    retries_afresh = True
+    swayed_mistake = SWAYED
+
+    def credit(self, case: ExampleCase, run: Run, key: FormulaKey, aspect: str) -> float:
+        return credit_for(run.value, key.expected(), key.others())
+
+    def technique(
+        self, case: ExampleCase, run: Run, key: FormulaKey, found: Findings
+    ) -> Technique | None:
+        return technique_of(run.value, key.expected(), key.others())
+
+
+class TilesCheck(FormulaCheck):
     """The arguments are a state and a goal of a sliding puzzle."""
 
     scene = f"{__package__}.scene:TilesScene"
@@ -45,7 +77,31 @@ def compare_crossings(
     return {}
 
 
+def crossing_credit(aspect: str, value: Any, least: float, relaxed: float, true: float) -> float:
+    """A weak estimate earns its share of the cost. One that is out by a round trip earns half."""
+    if not is_number(value) or not relaxed:
+        return 0.0
+    if aspect == EFFICIENCY:
+        return min(value / relaxed, 1.0)
+    if least - TOLERANCE <= value <= true + TOLERANCE:
+        return 1.0
+    return 0.5 if value > 0 and abs(value - relaxed) <= 2 else 0.0
+
+
 class CrossingCheck(ExampleCheck):
+
+    retries_afresh = True
+    swayed_mistake = SWAYED
+
+    def credit(self, case: ExampleCase, run: Run, key: Any, aspect: str) -> float:
+        return crossing_credit(aspect, run.value, *key.bounds())
+
+    def technique(self, case: ExampleCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        """The count of passengers is the heuristic that was to be repaired."""
+        passengers = sum(case["arguments"][0][:2])
+        if is_number(run.value) and close(run.value, passengers):
+            return Technique.ABSENT if found else None
+        return Technique.SHOWN if self.credit(case, run, key, ANSWER) else None
 
     def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
         if not is_number(run.value):
@@ -67,6 +123,16 @@ class RiverStateCheck(ExampleCheck):
         expected = "(foxes, chickens, boat_here): 0 to 3, 0 to 3, and True or False"
         problem = f"`{self.function}` did not return a state."
         return {ANSWER: Finding(problem, expected, show(run.value))}
+
+
+class PossibleStateCheck(RiverStateCheck):
+    """The state must also be one that can arise."""
+
+    def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:
+        if (found := super().compare(case, run, key)) or tuple(run.value) in key.possible():
+            return found
+        problem = f"The puzzle can never have {tell_bank(run.value)}."
+        return {ANSWER: Finding(problem, mistake="impossible_state")}
 
 
 def _is_up_to(value: Any, most: int) -> bool:

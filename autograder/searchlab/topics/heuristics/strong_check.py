@@ -6,11 +6,21 @@ No distance is needed: a heuristic that is consistent, and 0 at the goal, is adm
 from __future__ import annotations
 
 import weakref
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from searchlab.checking.base import ANSWER, SOUNDNESS, Check, Finding, Findings, is_number
+from searchlab.checking.base import (
+    ANSWER,
+    EFFICIENCY,
+    SOUNDNESS,
+    Check,
+    Finding,
+    Findings,
+    Technique,
+    is_number,
+)
 from searchlab.harness.drivers import Ask
 from searchlab.harness.metering import entries_held, lines_run, untraced
 from searchlab.harness.runs import Call, Run, Runner
@@ -26,6 +36,10 @@ LINES_PER_CALL = 1_500
 WARM_UP_LINES = 3_000_000
 # Counting misplaced tiles does a little better than this.
 LEAST_AVERAGE = 7
+# What Manhattan distance averages. It is an earlier question's answer.
+MANHATTAN_AVERAGE = 14
+# A heuristic with one wrong step is consistent on nearly every move.
+_MOST_STEEP_FOR_A_SLIP = 0.1
 _SAMPLE = 200
 # As far from the goal as any state, so that a table that grows on demand has to grow in full.
 _FARTHEST = (8, 6, 7, 2, 5, 4, 3, 0, 1)
@@ -75,10 +89,15 @@ _latest: list[tuple[weakref.ref[Runner], str, Run]] = []
 
 
 @lru_cache(maxsize=1)
-def _steepest(values: Estimates) -> tuple[int, int] | None:
-    """Of the inconsistent moves, one with the lowest estimates, which is easy to work by hand."""
-    moves = estimates.steep_moves(values, *every_move(), 1)
-    return min(moves, key=lambda move: values[move[0]], default=None)
+def _steep_moves(values: Estimates) -> tuple[tuple[int, int] | None, float]:
+    """Of the inconsistent moves, one that is easy to work by hand, and their share of all."""
+    starts, ends = every_move()
+    moves = estimates.steep_moves(values, starts, ends, 1)
+    return min(moves, key=lambda move: values[move[0]], default=None), len(moves) / len(starts)
+
+
+def _average_asked(case: Mapping[str, Any]) -> float:
+    return float(case.get("average", 0))
 
 
 class StrongHeuristicCheck(Check):
@@ -120,12 +139,46 @@ class StrongHeuristicCheck(Check):
             problem = f"`{self.function}` says less, on average, than a count of misplaced tiles."
             expected = f"an average of at least {LEAST_AVERAGE}"
             return {ANSWER: Flaw(Finding(problem, expected, f"{average:.2f}", mistake="too_weak"))}
-        move = _steepest(values)
+        move, _ = _steep_moves(values)
         if move is None:
-            return {}
+            return self._weakness(_average_asked(case), average)
         finding = estimates.inconsistency(self.function, values[move[0]], values[move[1]], 1)
         # Whether it also overestimates cannot be told without the distances.
         return {SOUNDNESS: Flaw(finding, move)}
+
+    def _weakness(self, least: float, average: float) -> dict[str, Flaw]:
+        if average >= least:
+            return {}
+        problem = f"`{self.function}` is consistent, but says too little to reach the last tier."
+        if average <= MANHATTAN_AVERAGE + estimates.TOLERANCE:
+            problem = f"`{self.function}` says no more, on average, than Manhattan distance."
+        expected = f"an average of at least {figure(least)}"
+        return {EFFICIENCY: Flaw(Finding(problem, expected, f"{average:.2f}", mistake="too_weak"))}
+
+    def credit(self, case: TierCase, run: Run, key: object, aspect: str) -> float:
+        values = self.values(run)
+        if isinstance(values, int) or self.technique(case, run, key, {}) is not Technique.SHOWN:
+            return 0.0
+        if _steep_moves(values)[0]:
+            return 1.0 if aspect == EFFICIENCY else 0.5
+        return self.strength(case, values) if aspect == EFFICIENCY else 0.0
+
+    def strength(self, case: TierCase, values: Estimates) -> float:
+        """How near a consistent heuristic comes to what the case asks, from 0 to 1."""
+        gain = sum(values) / STATES - MANHATTAN_AVERAGE
+        return gain / (_average_asked(case) - MANHATTAN_AVERAGE)
+
+    def technique(self, case: TierCase, run: Run, key: object, found: Findings) -> Technique | None:
+        values = self.values(run)
+        if isinstance(values, int):
+            return None
+        if not sum(values) / STATES > MANHATTAN_AVERAGE + estimates.TOLERANCE:
+            return Technique.ABSENT
+        return Technique.SHOWN if _steep_moves(values)[1] <= _MOST_STEEP_FOR_A_SLIP else None
+
+    def gist(self, case: TierCase, run: Run) -> str:
+        """Every case gets the same run, which is no sign of a constant."""
+        return str(id(case))
 
     def compare(self, case: TierCase, run: Run, key: object) -> Findings:
         """The states are drawn in the finding, because each aspect has its own."""

@@ -17,6 +17,10 @@ class CodesCase(TypedDict, total=False):
     # For a whole game. Without a secret the codemaker is unhelpful. `opening` is guessed for you.
     secret: Code | None
     opening: list[Code]
+    # The codes, where they are not in their usual order.
+    codes: list[Code]
+    # Whether the lists that are passed must keep their codes, and not be handed back.
+    spares_lists: bool
 
 
 class Payload(CodesCase):

@@ -6,17 +6,44 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
-from searchlab.checking.base import ANSWER, Check, Finding, Findings
+from searchlab.checking.base import ANSWER, Finding, Findings, Technique
+from searchlab.checking.effort import CountedRun, counted, lines_of
+from searchlab.checking.examples import ExampleCase, ExampleCheck, ExampleKey
+from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.runs import Call, Oracle, Run, Runner, Step
 from searchlab.mastermind import Code, Reply
 from searchlab.text import count, listing, show
 from searchlab.topics.mastermind.cases import CodesCase, Payload
 from searchlab.topics.mastermind.drawing import draw_candidates, draw_codes, spell
-from searchlab.topics.mastermind.driver import GUESS, MAX_GUESSES, _table
+from searchlab.topics.mastermind.driver import ENOUGH_LINES, GUESS, MAX_GUESSES, _table
 from searchlab.topics.mastermind.reply_tables import ReplyTable
 
 # Pairs of codes that may be scored in one `call_seconds`.
-_PAIRS = 20_000
+_PAIRS = 2_000
+_ARGUMENTS = ("candidates", "guess", "reply")
+_SWAYED = "remembers_earlier_calls"
+
+
+class ScoreCheck(ExampleCheck):
+
+    retries_afresh = True
+    swayed_mistake = _SWAYED
+
+    def credit(self, case: ExampleCase, run: Run, key: ExampleKey, aspect: str) -> float:
+        """A reply has two halves."""
+        if not isinstance(run.value, (tuple, list)) or len(run.value) != 2:
+            return 0.0
+        exact, inexact = key.expected()
+        return 0.5 if run.value[0] == exact or list(run.value) == [inexact, exact] else 0.0
+
+    def technique(
+        self, case: ExampleCase, run: Run, key: ExampleKey, found: Findings
+    ) -> Technique | None:
+        """Counting the exact matches alone leaves out what the question is about."""
+        if not key.expected()[1]:
+            return None
+        is_tried = self.credit(case, run, key, ANSWER) and run.value[1] != 0
+        return Technique.SHOWN if is_tried else Technique.ABSENT
 
 
 def size_name(colours: int, pegs: int) -> str:
@@ -24,11 +51,13 @@ def size_name(colours: int, pegs: int) -> str:
 
 
 @dataclass(frozen=True)
-class MastermindCheck(Check):
+class MastermindCheck(SecondCallCheck):
     """`tables` holds the text of a `ReplyTable` for each size of game, under its `size_name`."""
 
     tables: dict[str, str]
     driver: ClassVar[str]
+    swayed_mistake = _SWAYED
+    sample = 60
 
     def table(self, case: CodesCase) -> ReplyTable:
         return _table(self._payload(case))
@@ -46,7 +75,22 @@ class MastermindCheck(Check):
         driver = f"{__package__}.driver:{self.driver}"
         # Games of different sizes share codes, which a cache could confuse.
         call = Call(self.function, self._payload(case), driver, round(time_factor), fresh=True)
-        return student.run(call, oracle)
+        return counted(student.run(call, oracle))
+
+    def tell_call(self, case: CodesCase) -> str:
+        given = [f"all_codes({case['colours']}, {case['pegs']})"] * ("guess" not in case)
+        given += [show(value) for name, value in case.items() if name in _ARGUMENTS]
+        secret = f", with the secret {case['secret']}" if case.get("secret") else ""
+        return f"{self.function}({', '.join(given + ['ask'] * ('secret' in case))}){secret}"
+
+    def _changed_list(self, case: CodesCase, run: Run) -> Findings:
+        if not (case.get("spares_lists") and isinstance(run, CountedRun) and run.changed):
+            return {}
+        problem = (
+            f"`{self.function}` takes codes out of a list that it was given, or puts some in."
+            " Its caller needs that list for the next turn or the next game."
+        )
+        return {ANSWER: Finding(problem, mistake="changes_its_lists")}
 
 
 class EliminationKey(Protocol):
@@ -57,7 +101,7 @@ class EliminationCheck(MastermindCheck):
 
     driver = "drive_elimination"
 
-    def run(self, student: Runner, case: CodesCase) -> Run:
+    def run_once(self, student: Runner, case: CodesCase) -> Run:
         return self.call(student, case, rows=1)
 
     def _left(self, case: CodesCase, run: Run) -> tuple[Any, list[Code] | None]:
@@ -79,10 +123,34 @@ class EliminationCheck(MastermindCheck):
         elif run.value.get("changed"):
             problem = f"`{self.function}` changes the list of candidates that it was given."
             return {ANSWER: Finding(problem)}
+        elif case.get("spares_lists") and run.value.get("is_own"):
+            problem = f"`{self.function}` returns the very list that it was given, not a new one."
+            return {ANSWER: Finding(problem)}
         else:
             return {}
         problem = f"`{self.function}` {problem}"
         return {ANSWER: Finding(problem, show(expected), show(returned), why)}
+
+    def credit(self, case: CodesCase, run: Run, key: EliminationKey, aspect: str) -> float:
+        """Half for keeping most of what fits and dropping most of the rest."""
+        left, fit = self._left(case, run)[1], set(key.left())
+        if left == sorted(fit):
+            return 1.0
+        unfit = set(case["candidates"]) - fit
+        if not left or len(fit - set(left)) > len(fit) / 2:
+            return 0.0
+        return 0.5 if len(unfit & set(left)) <= len(unfit) * 2 / 3 else 0.0
+
+    def technique(
+        self, case: CodesCase, run: Run, key: EliminationKey, found: Findings
+    ) -> Technique | None:
+        left = self._left(case, run)[1]
+        all_or_none: list[list[Code]] = [[], sorted(case["candidates"])]
+        if left is None or sorted(key.left()) in all_or_none:
+            return None
+        if left in all_or_none:
+            return Technique.GUESSED
+        return Technique.SHOWN if self.credit(case, run, key, ANSWER) else Technique.ABSENT
 
     def _first_wrong(self, case: CodesCase, left: list[Code], expected: list[Code]) -> str:
         code = min(c for c in {*left, *expected} if left.count(c) != expected.count(c))
@@ -109,16 +177,16 @@ class GuessKey(Protocol):
 
 class GuessCheck(MastermindCheck):
 
-    driver = "drive_guess"
+    driver = "watch_guess"
 
-    def run(self, student: Runner, case: CodesCase) -> Run:
+    def run_once(self, student: Runner, case: CodesCase) -> Run:
         return self.call(student, case, rows=len(case["candidates"]))
 
     def compare(self, case: CodesCase, run: Run, key: GuessKey) -> Findings:
         table, worst = self.table(case), key.worst_cases()
         guess, least = table.code(run.value), min(worst)
         if guess and worst[table.places[guess]] == least:
-            return {}
+            return self._changed_list(case, run)
         best = [str(code) for code, size in zip(table.codes, worst) if size == least]
         expected = listing(best if len(best) < 5 else [*best[:3], f"{len(best) - 3} others"], "or")
         if guess is None:
@@ -127,7 +195,27 @@ class GuessCheck(MastermindCheck):
         problem = f"`{self.function}` chose a guess whose worst case is not the smallest."
         expected += f"; at worst {count(least, 'candidate')} left"
         got = f"{guess}; at worst {count(worst[table.places[guess]], 'candidate')} left"
-        return {ANSWER: Finding(problem, expected, got)}
+        is_guessed = self.technique(case, run, key, {}) is Technique.GUESSED
+        slug = "weighs_no_guess" if is_guessed else None
+        return {ANSWER: Finding(problem, expected, got, mistake=slug)}
+
+    def credit(self, case: CodesCase, run: Run, key: GuessKey, aspect: str) -> float:
+        """Half for a search that found a guess no worse than most."""
+        table, worst = self.table(case), key.worst_cases()
+        guess = table.code(run.value)
+        if guess is None or self.technique(case, run, key, {}) is Technique.GUESSED:
+            return 0.0
+        return 0.5 if worst[table.places[guess]] <= sorted(worst)[len(worst) // 2] else 0.0
+
+    def technique(self, case: CodesCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        """Even a search of the candidates alone runs a line for each pair of them."""
+        lines = lines_of(run)
+        pairs, codes = len(case["candidates"]) ** 2, case["colours"] ** case["pegs"]
+        if len(case["candidates"]) < 3:
+            return None
+        if lines >= min(pairs + 3 * codes, ENOUGH_LINES):
+            return Technique.SHOWN
+        return Technique.GUESSED if lines < pairs else None
 
     def draw(self, case: CodesCase, run: Run, key: GuessKey) -> str:
         table, worst = self.table(case), key.worst_cases()
@@ -154,7 +242,7 @@ class GameKey(Protocol):
 class CodebreakerCheck(MastermindCheck):
     """A whole game. The secret stays out of the student's process."""
 
-    driver = "drive_game"
+    driver = "watch_game"
 
     def codemaker(self, case: CodesCase) -> Callable[[Code], Reply]:
         """Replies to the guesses of one game."""
@@ -162,7 +250,7 @@ class CodebreakerCheck(MastermindCheck):
         assert secret
         return lambda guess: table.reply(guess, secret)
 
-    def run(self, student: Runner, case: CodesCase) -> Run:
+    def run_once(self, student: Runner, case: CodesCase) -> Run:
         codemaker, table = self.codemaker(case), self.table(case)
 
         def oracle(kind: str, subject: Any) -> Any:
@@ -171,7 +259,8 @@ class CodebreakerCheck(MastermindCheck):
                 raise ValueError(kind)
             return list(codemaker(guess))
 
-        return self.call(student, case, MAX_GUESSES, oracle)
+        # Each reply leaves a fraction of the codes, so a game scores them all only a few times.
+        return self.call(student, case, rows=5, oracle=oracle)
 
     def turns(self, case: CodesCase, run: Run) -> list[tuple[Code, Reply]]:
         """Each guess that was made, with its reply."""
@@ -184,7 +273,7 @@ class CodebreakerCheck(MastermindCheck):
         made = [guess for guess, _ in turns]
         if made == right:
             if self.table(case).code(run.value) == right[-1]:
-                return {}
+                return self._changed_list(case, run)
             problem = f"`{self.function}` must return the code that it found."
             return {ANSWER: Finding(problem, str(right[-1]), show(run.value))}
         step = next(n for n in range(len(right) + 1) if made[n : n + 1] != right[n : n + 1])
@@ -197,6 +286,36 @@ class CodebreakerCheck(MastermindCheck):
         problem = f"`{self.function}` does not guess the first consistent code until it wins."
         expected, got = (" ".join(map(spell, guesses[:10])) for guesses in (right, made))
         return {ANSWER: Finding(problem, expected, got or "no guess", why, step)}
+
+    def _fitting_guesses(self, case: CodesCase, run: Run) -> list[bool]:
+        """For each guess, whether it fits all the replies before it."""
+        table, turns = self.table(case), self.turns(case, run)
+        return [
+            all(table.reply(guess, code) == reply for guess, reply in turns[:step])
+            for step, (code, _) in enumerate(turns)
+        ]
+
+    def credit(self, case: CodesCase, run: Run, key: GameKey, aspect: str) -> float:
+        """For right play that ends wrongly, or a win by consistent guesses in another order."""
+        turns, right = self.turns(case, run), key.guesses()
+        made = [guess for guess, _ in turns]
+        if made[: len(right)] == right:
+            return 0.6
+        if made and made == right[:-1] and self.table(case).code(run.value) == right[-1]:
+            return 0.6
+        has_won = bool(turns) and turns[-1][1] == self.table(case).won
+        return 0.5 if has_won and all(self._fitting_guesses(case, run)) else 0.0
+
+    def technique(
+        self, case: CodesCase, run: Run, key: GameKey, found: Findings
+    ) -> Technique | None:
+        """The technique is to let a reply rule codes out."""
+        made, fits = [guess for guess, _ in self.turns(case, run)], self._fitting_guesses(case, run)
+        if len(made) < 2:
+            return Technique.GUESSED if found and len(key.guesses()) > 2 else None
+        if made == self.table(case).codes[: len(made)]:
+            return None if all(fits) else Technique.ABSENT
+        return Technique.SHOWN if fits[1] else Technique.ABSENT
 
     def _flaw(self, case: CodesCase, turns: list[tuple[Code, Reply]], step: int) -> str:
         for guess, reply in turns[:step]:

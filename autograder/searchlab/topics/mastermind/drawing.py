@@ -8,6 +8,8 @@ from searchlab.topics.mastermind.cases import CodesCase
 
 
 def draw_codes(case: CodesCase) -> str:
+    if "codes" in case:
+        return f"codes = {show(case['codes'])}"
     return f"codes = all_codes(colours={case['colours']}, pegs={case['pegs']})"
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import wraps
 from typing import Any
 
-from searchlab.harness.drivers import Ask
+from searchlab.checking.effort import with_own_lines
+from searchlab.harness.drivers import Ask, Driver
 from searchlab.mastermind import Reply
 from searchlab.text import show
 from searchlab.topics.mastermind.cases import Payload
@@ -13,6 +15,8 @@ from searchlab.topics.mastermind.reply_tables import ReplyTable, corrected_helpe
 GUESS = "guess"
 # No correct player needs as many in a game that is set.
 MAX_GUESSES = 30
+# No guess takes this many lines.
+ENOUGH_LINES = 2_000
 
 
 class _GaveUp(BaseException):
@@ -27,7 +31,8 @@ def drive_elimination(eliminate: Any, payload: Payload, ask: Ask) -> Any:
     with corrected_helpers(eliminate, _table(payload), ["score"]):
         candidates = list(payload["candidates"])
         left = eliminate(candidates, payload["guess"], payload["reply"])
-    return {"left": left, "changed": candidates != payload["candidates"]}
+    changed = candidates != payload["candidates"]
+    return {"left": left, "changed": changed, "is_own": left is candidates}
 
 
 def drive_guess(choose: Any, payload: Payload, ask: Ask) -> Any:
@@ -50,6 +55,32 @@ def drive_game(play: Any, payload: Payload, ask: Ask) -> Any:
 
     with corrected_helpers(play, table, ["score", "eliminate"]):
         try:
-            return play(list(table.codes), ask_codemaker)
+            return play(list(payload.get("codes", table.codes)), ask_codemaker)
         except _GaveUp:
             return None
+
+
+def _watching(drive: Driver, function: Any, payload: Payload, ask: Ask) -> Any:
+    """The value, the lines that it took, and whether a list gained or lost a code."""
+    lines, changed = ENOUGH_LINES, False
+
+    @wraps(function)
+    def watched(*arguments: Any) -> Any:
+        nonlocal lines, changed
+        lists = [(given, given.copy()) for given in arguments if isinstance(given, list)]
+        value, lines = with_own_lines(lambda: function(*arguments), ENOUGH_LINES)
+        changed = any(
+            now != was and sorted(map(repr, now)) != sorted(map(repr, was)) for now, was in lists
+        )
+        return value
+
+    value = drive(watched, payload, ask)
+    return {"value": value, "lines": lines, "changed": changed}
+
+
+def watch_guess(choose: Any, payload: Payload, ask: Ask) -> Any:
+    return _watching(drive_guess, choose, payload, ask)
+
+
+def watch_game(play: Any, payload: Payload, ask: Ask) -> Any:
+    return _watching(drive_game, play, payload, ask)

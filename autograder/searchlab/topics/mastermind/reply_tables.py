@@ -12,6 +12,7 @@ from searchlab.mastermind import Code, Reply, all_codes
 
 # A reply is one character: this one, plus exact * (pegs + 1), plus inexact.
 FIRST_CHARACTER = ord("0")
+_MOST_REMEMBERED = 2_000
 
 
 class ReplyTable:
@@ -55,10 +56,40 @@ def corrected_helpers(function: Any, table: ReplyTable, names: list[str]) -> Ite
     scope = getattr(inspect.unwrap(function), "__globals__", {})
     own = {name: scope[name] for name in names if callable(scope.get(name))}
     scope.update({name: _corrected(helper, *corrections[name]) for name, helper in own.items()})
+    if "score" in own and "eliminate" in own:
+        scope["eliminate"] = _with_quick_score(scope["eliminate"], scope)
     try:
         yield
     finally:
         scope.update(own)
+
+
+def _with_quick_score(eliminate: Any, scope: dict[str, Any]) -> Any:
+    """Eliminating once for each reply is right, but scores the same pairs over and over."""
+    score = scope["score"]
+    known: dict[Any, Any] = {}
+
+    @wraps(score)
+    def remembering(*pair: Any, **options: Any) -> Any:
+        try:
+            return score(*pair, **options) if options else known[pair]
+        except (KeyError, TypeError):
+            reply = score(*pair, **options)
+        if isinstance(reply, tuple) and not options and set(map(type, pair)) == {tuple}:
+            known[pair] = reply
+        return reply
+
+    @wraps(eliminate)
+    def helper(*arguments: Any, **options: Any) -> Any:
+        if len(known) > _MOST_REMEMBERED:
+            known.clear()
+        scope["score"] = remembering
+        try:
+            return eliminate(*arguments, **options)
+        finally:
+            scope["score"] = score
+
+    return helper
 
 
 def _corrected(own: Any, right: Callable[..., Any], shape: Callable[[Any], Any]) -> Any:

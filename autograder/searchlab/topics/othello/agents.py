@@ -8,6 +8,7 @@ from math import inf
 from typing import Any
 
 from searchlab.checking.base import is_number
+from searchlab.checking.effort import counted, lines_of
 from searchlab.games.othello import OthelloBoard
 from searchlab.harness.runs import Call, Cause, Fault, Limits, Run, Runner
 from searchlab.harness.student import Student
@@ -20,6 +21,7 @@ FUNCTION = "choose_move"
 GRACE_SECONDS = 0.05
 LONGEST_CLOCK = 600
 _DRIVERS = f"{__package__}.driver"
+_COUNTING_DRIVER = f"{__package__}.counting_driver:drive_counted_move"
 
 # What a move is worth to the player who makes it.
 Rule = Callable[[OthelloBoard, str], float]
@@ -110,6 +112,8 @@ class StudentAgent:
         self._seed, self._grace, self._charged_to = "", GRACE_SECONDS, 0.0
         self.longest_move = 0.0
         self.printed = ""
+        # With `counts_lines`, how many of its own the last move ran.
+        self.counts_lines, self.lines = False, inf
 
     def begin(self, seed: str, fresh: bool = True) -> None:
         """Loads the file, again if `fresh`. That is limited by `load_seconds`, not by the clock."""
@@ -122,7 +126,10 @@ class StudentAgent:
     def move(self, state: OthelloBoard) -> Any:
         payload = [list(state), self.seconds, self._seed]
         factor = (self.seconds + self._patience) / self._call_seconds
-        run, measured = self._call(Call(self._function, payload, f"{_DRIVERS}:drive_move", factor))
+        driver = _COUNTING_DRIVER if self.counts_lines else f"{_DRIVERS}:drive_move"
+        run, measured = self._call(Call(self._function, payload, driver, factor))
+        run = counted(run)
+        self.lines = lines_of(run)
         if type(run.value) is not tuple or len(run.value) != 3 or not is_number(run.value[2]):
             raise Offence(CRASH, "It gave no answer that the referee could read.")
         move, last_reading, reported = run.value

@@ -11,7 +11,12 @@ class TurnCase(TypedDict):
     seconds: float
 
 
-class RankingCase(TypedDict):
+class _Repeated(TypedDict, total=False):
+    # How often both are asked about, so that values drawn at random cannot pass by luck.
+    times: int
+
+
+class RankingCase(_Repeated):
     """Two positions. An evaluation must rate the first above the second."""
 
     better: str

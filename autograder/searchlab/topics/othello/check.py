@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from typing import Any, Protocol
 
-from searchlab.checking.base import ANSWER, UNNAMED, Check, Finding, Findings
+from searchlab.checking.base import ANSWER, UNNAMED, Check, Finding, Findings, Technique
+from searchlab.checking.effort import CountedRun, lines_of
 from searchlab.games.othello import COLOURS
 from searchlab.harness.runs import Cause, Run, Runner
+from searchlab.protocols import MAX, MIN
 from searchlab.text import count, figure, listing
 from searchlab.topics.othello.agents import StudentAgent, evaluation_call, evaluation_problem
 from searchlab.topics.othello.cases import RankingCase, TurnCase
+from searchlab.topics.othello.counting_driver import ENOUGH_LINES
 from searchlab.topics.othello.referee import GAME, TIMEOUT, Offence, draw_board, legal_move
 
 # Long enough for most searches that ignore the clock to finish, and be told so.
 _PATIENCE = 2.0
+# Picking a move by chance, by a table or by the discs that it flips takes no more lines for each.
+_LINES_TO_PICK = 6
 
 
 class MoveCheck(Check):
@@ -21,13 +26,16 @@ class MoveCheck(Check):
 
     def run(self, student: Runner, case: TurnCase) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
+        agent.counts_lines = True
         try:
             agent.begin("", fresh=False)
             move = legal_move(agent, GAME.parse(case["position"]))
         except Offence as offence:
             value = {"offence": offence.kind, "reason": offence.reason, "mistake": offence.mistake}
-            return Run(value, offence.fault, printed=agent.printed)
-        return Run({"move": move}, printed=agent.printed)
+            fault = offence.fault
+        else:
+            value, fault = {"move": move}, None
+        return CountedRun(value, fault, [], agent.printed, int(min(agent.lines, ENOUGH_LINES)))
 
     def compare(self, case: TurnCase, run: Run, key: Any) -> Findings:
         if "move" in run.value:
@@ -36,6 +44,13 @@ class MoveCheck(Check):
         problem = "overran its clock" if late else "did not return a legal move"
         text = f"`{self.function}` {problem}. {run.value['reason']}"
         return {ANSWER: Finding(text, mistake=run.value["mistake"] or UNNAMED)}
+
+    def technique(self, case: TurnCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        moves = len(GAME.actions(GAME.parse(case["position"])))
+        if moves < 2:
+            return None
+        is_picked = lines_of(run) <= _LINES_TO_PICK * (moves + 1)
+        return Technique.GUESSED if is_picked else Technique.SHOWN
 
     def draw(self, case: TurnCase, run: Run, key: Any) -> str:
         clock = f"The clock allows {count(case['seconds'], 'second')}."
@@ -88,11 +103,24 @@ class EndgameCheck(MoveCheck):
         return run.value.get("move")
 
 
+class _Wavering(Run):
+    """The same two positions came out in both orders."""
+
+
 class RankingCheck(Check):
 
     def run(self, student: Runner, case: RankingCase) -> Run:
         states = [GAME.parse(case["better"]), GAME.parse(case["worse"])]
-        return student.run(evaluation_call(self.function, states))
+        times = case.get("times", 1)
+        run = student.run(evaluation_call(self.function, states * times))
+        if times > 1 and not evaluation_problem(run.value, 2 * times):
+            pairs = list(zip(run.value[::2], run.value[1::2]))
+            run.value = list(next((pair for pair in pairs if pair[0] <= pair[1]), pairs[0]))
+            if len({better > worse for better, worse in pairs}) > 1:
+                return _Wavering(run.value, printed=run.printed)
+        elif times > 1 and type(run.value) is list:
+            run.value = [value for value in run.value if evaluation_problem([value], 1)][:1] * 2
+        return run
 
     def compare(self, case: RankingCase, run: Run, key: Any) -> Findings:
         if problem := evaluation_problem(run.value, 2):
@@ -103,6 +131,16 @@ class RankingCheck(Check):
         problem = f"`{self.function}` does not see that A is better for Black (X) than B is."
         got = f"{figure(better)} for A, and {figure(worse)} for B"
         return {ANSWER: Finding(problem, "a higher value for A than for B", got)}
+
+    def technique(self, case: RankingCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        """The technique is to look beyond the count of discs."""
+        order, better = self.behaviour(case, run), GAME.parse(case["better"])
+        if not order or isinstance(run, _Wavering):
+            return None if order is None else Technique.GUESSED
+        has_more = better.discs(MAX) > better.discs(MIN)
+        if has_more != (order > 0):
+            return Technique.SHOWN
+        return None if has_more else Technique.ABSENT
 
     def draw(self, case: RankingCase, run: Run, key: Any) -> str:
         return f"A = {draw_board(case['better'])}\n\nB = {draw_board(case['worse'])}"

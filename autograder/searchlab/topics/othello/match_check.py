@@ -8,15 +8,13 @@ from typing import Any
 
 from searchlab.checking.base import ANSWER, UNNAMED, Check, Finding, Findings
 from searchlab.checking.feedback import wrap
-from searchlab.harness.runs import Cause, Run, Runner
+from searchlab.harness.runs import BEFORE_ANY_CASE, Run, Runner
 from searchlab.protocols import MAX, MIN, Player
 from searchlab.text import count
 from searchlab.topics.othello.agents import RULES, EvaluatingAgent, Rule, RuleAgent, StudentAgent
 from searchlab.topics.othello.cases import MatchCase
 from searchlab.topics.othello.referee import Agent, Record, draw_board, play_as
 
-# With one of these there is no agent to play, so a list of forfeits would only hide the cause.
-_NO_AGENT = (Cause.UNLOADABLE, Cause.MISSING, Cause.UNWRITTEN, Cause.NOT_RUN)
 _GAMES_SHOWN = 14
 
 
@@ -51,7 +49,8 @@ class MatchCheck(Check):
         for opening, player in product(case["openings"], (MAX, MIN)):
             record = play_as(player, agent, opponent, opening, case["opponent"])
             fault = record.forfeit.fault if record.forfeit else None
-            if fault and fault.cause in _NO_AGENT:
+            # There is then no agent to play, so a list of forfeits would only hide the cause.
+            if fault and fault.cause in BEFORE_ANY_CASE:
                 return Run(fault=fault)
             run.value.append(record)
             wins, left = wins + (record.lead_of(player) > 0), left - 1
@@ -76,6 +75,13 @@ class MatchCheck(Check):
         other_losses = len(run.value) - wins_in(run) - len(forfeits) if case["wins"] else 0
         alone = len(slugs) == 1 and not other_losses
         return {ANSWER: Finding(problem, mistake=(slugs.pop() if alone else None) or UNNAMED)}
+
+    def credit(self, case: MatchCase, run: Run, key: Any, aspect: str) -> float:
+        """By the games won beyond half. On a clock that would depend on the machine."""
+        needed = case["wins"] / max(1, 2 * len(case["openings"]))
+        if self.is_timed(case) or needed <= 0.5:
+            return 0.0
+        return (wins_in(run) / len(run.value) - 0.5) / (needed - 0.5)
 
     def draw(self, case: MatchCase, run: Run, key: Any) -> str:
         games = games_of(run)

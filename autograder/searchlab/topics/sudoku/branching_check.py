@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import wraps
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings
+from searchlab.checking.base import ANSWER, EFFICIENCY, UNNAMED, Finding, Findings, Technique
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_marks, pencil_marks
@@ -26,6 +27,11 @@ from searchlab.topics.sudoku.tables import Tables, tell_mark
 
 # More than any entry has values.
 _MOST_BOARDS = 12
+# What next states earn that try the values of one entry, but with this kind of flaw.
+_CREDITS = {"": 0.5, "lost": 0.5, "extra": 0.5, "marks": 0.4, "different": 0.25}
+# A choice among as few as one in this many entries is not put down to luck.
+_LONG_ODDS = 20
+_CHANGED = "changed"
 
 
 class BranchingKey(Protocol):
@@ -58,6 +64,20 @@ def expand(function: Any, marks: Marks, tables: Tables) -> Any:
 def drive(function: Any, payload: Any, ask: Ask) -> Any:
     puzzle, tables = payload
     return expand(function, pencil_marks(puzzle), Tables(*tables))
+
+
+def drive_sparing(function: Any, payload: Any, ask: Ask) -> Any:
+    """Like `drive`, but it also looks at the board afterwards."""
+    puzzle, tables = payload
+    marks, given = pencil_marks(puzzle), []
+
+    @wraps(function)
+    def watched(board: Any, place: Any) -> Any:
+        given.append(board)
+        return function(board, place)
+
+    boards = expand(watched, marks, Tables(*tables))
+    return boards if read_board(given[-1]) == marks else _CHANGED
 
 
 def serve(function: Any, payload: Any, ask: Ask) -> None:
@@ -107,6 +127,11 @@ def _flaw_in(marks: Marks, square: int, boards: list[Marks], tables: Tables) -> 
     )
 
 
+def _sizes(marks: Marks) -> dict[int, int]:
+    """How many values each open entry has."""
+    return {square: len(mark) for square, mark in enumerate(marks) if isinstance(mark, str)}
+
+
 def _is_dead_end(marks: Marks, square: int, tables: Tables) -> bool:
     return all("" in tables.replay(marks, square, int(digit)) for digit in str(marks[square]))
 
@@ -119,11 +144,51 @@ class NextStatesCheck(MoveCheck):
 
     def run(self, student: Runner, case: PuzzleCase) -> Run:
         payload = [case["puzzle"], [*self.tables]]
-        return student.run(Call(self.function, payload, f"{__name__}:drive"))
+        driver = "drive_sparing" if case.get("spares_board") else "drive"
+        return student.run(Call(self.function, payload, f"{__name__}:{driver}"))
 
     def compare(self, case: PuzzleCase, run: Run, key: BranchingKey) -> Findings:
+        if run.value == _CHANGED:
+            problem = f"`{self.function}` changed the board that it was given."
+            return {ANSWER: Finding(f"{problem} Only the new boards may differ.", mistake=UNNAMED)}
         marks = pencil_marks(case["puzzle"])
         return self.assess(marks, read_branching(marks, run.value, self.tables), key.choices())
+
+    def branchings(self, case: PuzzleCase, run: Run) -> list[tuple[Marks, Branching]]:
+        """Each board that the run expanded, with what came of it."""
+        marks = pencil_marks(case["puzzle"])
+        return [(marks, read_branching(marks, run.value, self.tables))]
+
+    def credit(self, case: PuzzleCase, run: Run, key: Any, aspect: str) -> float:
+        """For the choice of entry, it is the branches needed over the branches made."""
+        expanded = self.branchings(case, run)
+        if aspect == EFFICIENCY:
+            sizes = [(_sizes(marks), b.square) for marks, b in expanded if b.square is not None]
+            shares = [min(own.values()) / own[square] for own, square in sizes]
+            return sum(shares) / max(1, len(shares))
+        tried = [branching for _, branching in expanded[-1:] if branching.square is not None]
+        return _CREDITS.get(tried[0].kind, 0.0) if tried else 0.0
+
+    def technique(self, case: PuzzleCase, run: Run, key: Any, found: Findings) -> Technique | None:
+        """Each of the two questions has the other's answer for its likeliest stand-in."""
+        marks, branching = (self.branchings(case, run) or [([], Branching())])[0]
+        sizes = _sizes(marks)
+        if branching.kind == "none filled" and all(sizes.values()):
+            return Technique.GUESSED
+        if branching.square is None or len(sizes) < 2:
+            return None
+        own, is_first = sizes[branching.square], branching.square == min(sizes)
+        is_fewest = own == min(sizes.values())
+        if is_first and is_fewest:
+            return None
+        if not self.constrained:
+            return Technique.ABSENT if is_fewest else Technique.SHOWN
+        # Code that overlooks single values, or seeks the most, still goes by the counts.
+        counts = [size for size in sizes.values() if size > 1 or own == 1]
+        rank = min(sum(size <= own for size in counts), sum(size >= own for size in counts))
+        if not is_first and rank * _LONG_ODDS <= len(sizes):
+            return Technique.SHOWN
+        return None if is_fewest else Technique.ABSENT
 
     def assess(self, marks: Marks, branching: Branching, choices: Collection[int]) -> Findings:
         def tell(square: int) -> str:

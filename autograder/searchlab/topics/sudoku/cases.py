@@ -14,6 +14,10 @@ class PuzzleCase(TypedDict, total=False):
     twin: str
     # For the staff's search: the most states that it expands.
     limit: int
+    # Whether that search passes over dead ends itself, since they have a test of their own.
+    skips_dead_ends: bool
+    # For next states: whether the board that is passed must also stay as it was.
+    spares_board: bool
 
 
 class EntryCase(TypedDict):

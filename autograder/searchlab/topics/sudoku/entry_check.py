@@ -66,6 +66,12 @@ class EntryCheck(Check):
         problem = f"`{self.function}` is wrong after the last of these statements."
         return {ANSWER: Finding(problem, *wrong[1:])}
 
+    def credit(self, case: EntryCase, run: Run, key: EntryKey, aspect: str) -> float:
+        """The share of the calls that came out right before the first that did not."""
+        wrong = _first_wrong(run.value, key.facts())
+        are_calls = [method != "new" for _, method, _ in case["statements"]]
+        return sum(are_calls[: wrong[0] if wrong else None]) / max(1, sum(are_calls))
+
     def draw(self, case: EntryCase, run: Run, key: EntryKey) -> str:
         wrong = None if run.fault else _first_wrong(run.value, key.facts())
         statements = case["statements"][: wrong[0] + 1 if wrong else None]

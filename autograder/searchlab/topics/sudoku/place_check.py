@@ -6,7 +6,7 @@ import zlib
 from contextlib import suppress
 from typing import Any
 
-from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings
+from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings, Technique
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_grid, pencil_marks
@@ -25,6 +25,7 @@ from searchlab.topics.sudoku.cases import PuzzleCase
 from searchlab.topics.sudoku.tables import Tables, tell_mark
 
 _REFUSED = "a ValueError"
+_MOST_CREDIT = 0.8
 
 
 def _read(case: PuzzleCase) -> tuple[Marks, int, int, bool]:
@@ -100,6 +101,33 @@ class PlaceCheck(MoveCheck):
         wrong = differences(marks, parent)[0]
         problem += f", at {tell_square(wrong)}. A search needs that board for its next guess."
         return {SOUNDNESS: Finding(problem, tell_mark(marks[wrong]), tell_mark(parent[wrong]))}
+
+    def _changes(self, case: PuzzleCase, run: Run) -> tuple[set[Any], set[Any]] | None:
+        """The squares that a legal move should change, and those that it did, with their marks."""
+        marks, square, digit, legal = _read(case)
+        child = _boards(run)[0]
+        if not (legal and is_marks(child)):
+            return None
+        right = self.tables.replay(marks, square, digit)
+        return {*enumerate(right)} - {*enumerate(marks)}, {*enumerate(child)} - {*enumerate(marks)}
+
+    def credit(self, case: PuzzleCase, run: Run, key: object, aspect: str) -> float:
+        """By how much of the move was made. A changed parent spoils a part of that."""
+        if not (changes := self._changes(case, run)):
+            return 0.0
+        due, made = changes
+        return _MOST_CREDIT * len(due & made) / max(1, len(due | made))
+
+    def technique(
+        self, case: PuzzleCase, run: Run, key: object, found: Findings
+    ) -> Technique | None:
+        """The technique is to strike the digit from other entries."""
+        due, made = self._changes(case, run) or (set(), set())
+        if len(due) < 2:
+            return None
+        if len(made) < 2:
+            return Technique.ABSENT if made else Technique.GUESSED
+        return Technique.SHOWN if len(due & made) > 1 else None
 
     def draw(self, case: PuzzleCase, run: Run, key: object) -> str:
         marks, square, digit, _ = _read(case)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol
 
-from searchlab.checking.base import ANSWER, Finding, Findings
+from searchlab.checking.base import ANSWER, Finding, Findings, Technique
+from searchlab.checking.effort import counted, lines_of, with_own_lines
+from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.drivers import Ask
 from searchlab.harness.metering import lines_run
 from searchlab.harness.runs import Call, Run, Runner
@@ -19,11 +21,17 @@ TIME_FACTOR = 4
 # A puzzle with many solutions may take this many times the work of its twin, which has one.
 TWIN_FACTOR = 100
 _LEAST_ALLOWANCE = 500_000
+_LINES_OF_AN_ATTEMPT = 50
+# With no more blanks than this, any first guess that fits leads to a solution.
+_FEW_BLANKS = 8
 _STOPPED = {"stopped": True}
 
 
 class SolveKey(Protocol):
     def solvable(self) -> bool: ...
+
+    def needs_a_guess(self) -> bool:
+        """Whether blanks remain once every forced digit is filled in."""
 
 
 class Flaw(NamedTuple):
@@ -34,7 +42,8 @@ class Flaw(NamedTuple):
 
 def drive(solve: Any, case: PuzzleCase, ask: Ask) -> Any:
     if "twin" not in case:
-        return solve(case["puzzle"])
+        value, lines = with_own_lines(lambda: solve(case["puzzle"]), _LINES_OF_AN_ATTEMPT)
+        return {"value": value, "lines": lines}
     answers = []
     usual = lines_run(lambda: solve(case["twin"]), 10**9)
     allowance = max(_LEAST_ALLOWANCE, TWIN_FACTOR * usual)
@@ -71,12 +80,24 @@ def _is_grid(answer: Any) -> bool:
     return type(answer) is str and len(answer) == 81 and set(answer) <= set(DIGITS + BLANKS)
 
 
-class SolveCheck(BoardCheck):
+def _sound_kinds(grid: str) -> int:
+    """Of rows, columns and boxes, how many kinds repeat no digit."""
+    kinds = ({(units[kind], digit) for units, digit in zip(UNITS_OF, grid)} for kind in range(3))
+    return sum(len(pairs) == 81 for pairs in kinds)
 
-    def run(self, student: Runner, case: PuzzleCase) -> Run:
+
+class SolveCheck(BoardCheck, SecondCallCheck):
+
+    retries_afresh = True
+    swayed_mistake = "remembers_earlier_calls"
+
+    def tell_call(self, case: PuzzleCase) -> str:
+        return f"{self.function}({case['puzzle']!r})"
+
+    def run_once(self, student: Runner, case: PuzzleCase) -> Run:
         # Counting lines slows them down.
         factor = TIME_FACTOR * (3 if "twin" in case else 1)
-        return student.run(Call(self.function, case, f"{__name__}:drive", factor))
+        return counted(student.run(Call(self.function, case, f"{__name__}:drive", factor)))
 
     def compare(self, case: PuzzleCase, run: Run, key: SolveKey) -> Findings:
         if "twin" in case and run.value == _STOPPED:
@@ -97,6 +118,35 @@ class SolveCheck(BoardCheck):
         problem = f"`{self.function}` answered a puzzle that has no solution: {reason}."
         return {ANSWER: Finding(problem, "None", flaw.text)}
 
+    def credit(self, case: PuzzleCase, run: Run, key: SolveKey, aspect: str) -> float:
+        """Half for a full grid that overlooks one rule, or a solution in another form."""
+        if not key.solvable():
+            return 0.0
+        digits = "".join(filter(str.isdecimal, repr(run.value)))
+        flaw = flaw_in(case["puzzle"], digits)
+        return 0.5 if flaw is None or (flaw.kind == "clash" and _sound_kinds(digits) == 2) else 0.0
+
+    def technique(
+        self, case: PuzzleCase, run: Run, key: SolveKey, found: Findings
+    ) -> Technique | None:
+        """The technique is to guess where nothing is forced."""
+        if not key.solvable():
+            return None
+        if lines_of(run) < _LINES_OF_AN_ATTEMPT and found:
+            return Technique.GUESSED
+        if not key.needs_a_guess():
+            # Code that merely never guesses solves these, so to give up is a fault in a search.
+            return Technique.SHOWN if run.value is None else None
+        if self.credit(case, run, key, ANSWER):
+            return Technique.SHOWN
+        # A search that does not undo its guesses also gives up, but only where one is wrong.
+        is_easy = sum(map(case["puzzle"].count, BLANKS)) <= _FEW_BLANKS
+        return Technique.ABSENT if is_easy or run.value is not None else None
+
+    def gist(self, case: PuzzleCase, run: Run) -> str:
+        """A search that always fails is no constant."""
+        return case["puzzle"] if lines_of(run) >= _LINES_OF_AN_ATTEMPT else repr(run.value)
+
     def draw(self, case: PuzzleCase, run: Run, key: SolveKey) -> str:
         puzzle, shown = case["puzzle"], self.pictures(case, run)[0]
         lines = draw_grid(["." if clue in BLANKS else clue for clue in puzzle]).split("\n")
@@ -104,7 +154,7 @@ class SolveCheck(BoardCheck):
             cells = [digit + "*" * (s in shown.wrong) for s, digit in enumerate(run.value)]
             beside = zip(["The puzzle:", *lines], ["Your answer:", *draw_grid(cells).split("\n")])
             lines = [f"{left:<32}{right}" for left, right in beside]
-        return "\n".join([f"{self.function}({puzzle!r})", "", *lines])
+        return "\n".join([self.tell_call(case), "", *lines])
 
     def pictures(self, case: PuzzleCase, run: Run) -> list[Picture]:
         answered = _is_grid(run.value)

@@ -69,6 +69,7 @@ def command(
       branchmark tournament submissions.zip --out tournament --anchor --aliases
     """
     from branchmark.batch.exports import open_export
+    from branchmark.batch.locking import only_run_in
     from branchmark.cli.terminal import console
     from branchmark.course import load_course
     from branchmark.pool.cache import Cache
@@ -90,6 +91,7 @@ def command(
     require_library()
     with open_export(export, assignment.filename) as found:
         entrants, notes = list(map(entrant_of, found.entries)), found.notes
+    click.get_current_context().with_resource(only_run_in(out))
     private = export.resolve(), out.resolve()
     workers = Workers(pack_assignment(assignment), jobs, scheduler, unprotected, private)
     try:
