@@ -1,0 +1,118 @@
+"""Tries changed copies of a student's code in one confined worker, on the likeliest cases first."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from branchmark.course import Assignment
+from branchmark.debug.in_process import reference_runner
+from branchmark.judging.base import Judge
+from branchmark.judging.examiner import Examiner
+from branchmark.suite.dry_run import Plan
+from searchlab.checking.base import ANSWER, SOUNDNESS, Case
+from searchlab.harness import variants
+from searchlab.harness.runs import Call, Oracle, Run, Runner
+from searchlab.harness.student import Student
+from searchlab.viewer.watching import wrapped
+
+# Many candidates never stop, so each gets only some times the reference's steps and seconds.
+_ROOM, _SPARE_STEPS, _SPARE_SECONDS = 12, 100, 0.02
+
+
+@dataclass
+class Variant:
+    """Runs `source` in place of the student's file."""
+
+    student: Student
+    source: str
+    # Tighter limits than the assignment's, or 0 for none.
+    steps: int = 0
+    seconds: float = 0.0
+
+    def __post_init__(self) -> None:
+        # A check that sets its own time limits works them out from these.
+        self.limits = self.student.limits
+
+    def run(self, call: Call, oracle: Oracle | None = None) -> Run:
+        self.student.forgive()
+        options = {"module": self.student.path.stem, "function": call.function}
+        call = wrapped(call, variants.DRIVER, source=self.source, seconds=self.seconds, **options)
+        nodes = min(call.node_factor, self.steps / self.limits.nodes or call.node_factor)
+        return self.student.run(call._replace(fresh=False, node_factor=nodes), oracle)
+
+
+@dataclass(eq=False)
+class Hurdle:
+    """A case that a repair must pass."""
+
+    judge: Judge
+    case: Case
+    aspects: Collection[str]
+    reference: Runner
+
+    @cached_property
+    def _key(self) -> Any:
+        return self.judge.key(self.case)
+
+    @cached_property
+    def _room(self) -> tuple[int, float]:
+        if self.judge.check.is_timed(self.case):
+            return 0, 0.0
+        started = time.process_time()
+        steps = len(self.judge.check.run(self.reference, self.case).steps)
+        seconds = time.process_time() - started
+        return _ROOM * steps + _SPARE_STEPS, _ROOM * seconds + _SPARE_SECONDS
+
+    def stops(self, student: Student, source: str) -> bool:
+        run = self.judge.check.run(Variant(student, source, *self._room), self.case)
+        found = self.judge.check.failures(self.case, run, self._key)
+        return any(aspect in found for aspect in self.aspects)
+
+
+class Trials:
+    def __init__(
+        self, assignment: Assignment, student: Student, plans: Sequence[Plan], seed: str
+    ) -> None:
+        self.assignment, self.student, self.seed = assignment, student, seed
+        self.plans = sorted(plans, key=lambda plan: plan.spec.suite != "visible")
+        self._reference = reference_runner(assignment)
+        # Each stopped an earlier candidate. The latest to do so comes first.
+        self.hurdles: list[Hurdle] = []
+
+    def hurdle(self, plan: Plan, judge: Judge, case: Case) -> Hurdle:
+        aspects = [plan.spec.aspect or ANSWER] + [SOUNDNESS] * plan.spec.in_proportion
+        return Hurdle(judge, case, aspects, self._reference)
+
+    def clears_hurdles(self, source: str) -> bool:
+        for place, hurdle in enumerate(self.hurdles):
+            if hurdle.stops(self.student, source):
+                self.hurdles.insert(0, self.hurdles.pop(place))
+                return False
+        return True
+
+    def passes_checks(self, source: str) -> bool:
+        """Runs all that the function's tests check. A case that fails becomes a hurdle."""
+        examiner = Examiner(self.assignment, Variant(self.student, source), self.seed)
+        for plan in self.plans:
+            for judge, cases in plan.checks if plan.complete else ():
+                failures = examiner.tally(judge, cases).failures
+                for aspect in self.hurdle(plan, judge, None).aspects:
+                    if aspect in failures:
+                        self.hurdles.insert(0, self.hurdle(plan, judge, failures[aspect].case))
+                        return False
+        return True
+
+    def listed_cases(self, most: int) -> list[Hurdle]:
+        """Some of the cases that the suites list, to measure how nearly right a variant is."""
+        hurdles = [
+            self.hurdle(plan, judge, case)
+            for plan in self.plans
+            for judge, cases in plan.checks
+            if isinstance(cases, Sequence)
+            for case in cases
+        ]
+        return hurdles[:: len(hurdles) // most + 1]
