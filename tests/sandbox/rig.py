@@ -64,7 +64,8 @@ def make_course(root, settings=""):
     for path in (bundled.reference, bundled.template):
         (root / path.parent.name).mkdir()
         shutil.copy(path, root / path.parent.name)
-    (folder / "README.md").write_text("# Quick\n\n<!-- points -->\n<!-- /points -->\n")
+    headings = "".join(f"## Question {number}: A search (0 points)\n" for number in (1, 2))
+    (folder / "README.md").write_text(f"# Quick\n<!-- points -->\n<!-- /points -->\n{headings}")
     (folder / "assignment.toml").write_text(SETTINGS + settings)
     (folder / "test_visible.py").write_text(SUITE.format(place=1, leaf=5))
     (folder / "test_hidden.py").write_text(SUITE.format(place=2, leaf=HIDDEN_LEAF))
