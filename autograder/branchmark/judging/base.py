@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
@@ -64,6 +64,10 @@ class Judge:
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         """The course's mistakes, by slug, as they come out in other styles than the sample's."""
+        return ()
+
+    def rules_out(self, case: Case) -> Collection[str]:
+        """The slugs of mistakes that cannot show on this case, whose models need not be run."""
         return ()
 
     def excess(self, totals: Mapping[str, float]) -> float:

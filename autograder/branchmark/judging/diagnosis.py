@@ -89,5 +89,7 @@ class Catalogue:
         def fits(model: Runner, signatures: list[str]) -> bool:
             return all(map(partial(behaves, model), probes, signatures))
 
+        ruled_out = judge.rules_out(case)
         for slug, model in self.models(judge):
-            yield Suspect(slug, partial(behaves, model, case), partial(fits, model))
+            if slug not in ruled_out:
+                yield Suspect(slug, partial(behaves, model, case), partial(fits, model))

@@ -170,8 +170,13 @@ def _lower(marks: Sequence[Mark], amount: float, rule: str) -> float:
 
 def _raise(marks: Sequence[Mark], amount: float, rule: str) -> None:
     rooms = [mark.points * MOST_OF_FAILED - mark.earned for mark in marks]
+    owed = 0.0
     for mark, room in zip(marks, rooms) if amount > 1e-9 and sum(rooms) > 0 else ():
-        _move(mark, -_down(-mark.earned - room * min(1.0, amount / sum(rooms))), rule)
+        # What one test gains by rounding up comes off the next, so the total is not overshot.
+        owed += room * min(1.0, amount / sum(rooms))
+        gain = max(0.0, -_down(-owed))
+        owed -= gain
+        _move(mark, round(mark.earned + gain, 2), rule)
 
 
 def _move(mark: Mark, earned: float, rule: str) -> None:
