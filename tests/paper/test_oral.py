@@ -20,13 +20,16 @@ from searchlab.games.tree import GameTree
 from searchlab.problems.graph import WeightedGraph
 
 HOSTILE = "<img src=x onerror=alert(1)>"
+WITH_SUBJECTS = (
+    "adversarial chance evaluation heuristics informed lookahead mastermind sudoku uninformed"
+)
 SAMPLES = {
     "adversarial": (
         "negamax two_functions reversed_order children_first principal_variation",
         "shared_window cuts_for_one_player bound_of_wrong_player never_cuts shared_best_move",
     ),
     "informed": (
-        "decrease_key never_reopens tests_at_generation tree_search greedy_textbook",
+        "decrease_key never_reopens tests_at_generation greedy_reopens greedy_textbook",
         "keeps_first_route h_added_into_g orders_by_h stops_at_generation last_edge_priority",
     ),
 }
@@ -190,15 +193,12 @@ def test_no_answer_depends_on_chance(adversarial, talk_about):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(
-    "id", "adversarial chance evaluation heuristics informed lookahead mastermind sudoku".split()
-)
+@pytest.mark.parametrize("id", WITH_SUBJECTS.split())
 def test_every_function_with_a_subject_gets_questions(course, talk_about, id):
-    for each in (id, "uninformed") if id == "informed" else (id,):
-        assignment = course.assignment(each)
-        for _, graded in choices_in(assignment, None):
-            talk = talk_about(each, assignment.reference.read_text(), graded.judge.function)
-            assert talk.questions and talk.rows and not talk.remarks, graded.judge.function
+    assignment = course.assignment(id)
+    for _, graded in choices_in(assignment, None):
+        talk = talk_about(id, assignment.reference.read_text(), graded.judge.function)
+        assert talk.questions and talk.rows and not talk.remarks, graded.judge.function
 
 
 def test_a_listing_has_what_the_function_needs_and_no_prose():

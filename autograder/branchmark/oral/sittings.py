@@ -81,7 +81,7 @@ def choices_in(assignment: Assignment, function: str | None) -> list[tuple[Subje
 
 @contextmanager
 def open_entries(given: Path, filename: str) -> Iterator[tuple[list[Entry], list[str]]]:
-    """The submissions in an export, and its notes. One that has `filename` on top is a student's."""
+    """An export's submissions and notes. A folder with `filename` on top is one student's."""
     check_exists(given)
     if given.is_file() and given.suffix.lower() != ".zip":
         content = File(given.stat().st_size, given.read_bytes)

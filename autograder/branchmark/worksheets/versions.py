@@ -17,7 +17,7 @@ from searchlab.text import count
 _PILOT = 30
 # After this many cases in a row that are not worth asking, a kind has none.
 _MOST_UNWORTHY = 100_000
-# After this many in a row that are used or of another effort, and more for each version, it has no others.
+# After this many in a row that will not do, and more for each version, it has no others.
 _MOST_REPEATS, _REPEATS_PER_VERSION = 1000, 20
 # Versions that are handed out side by side get different answers, if a few tries can find them.
 _NEIGHBOURS, _TRIES = 4, 100
@@ -39,7 +39,7 @@ def choose_cases(kind: Kind, size: str, seed: str, versions: int) -> list[Case]:
             if passed_over > _MOST_REPEATS + _REPEATS_PER_VERSION * len(chosen):
                 raise UsageError(
                     f"{kind.name} has only {count(len(chosen), 'version')} of the size {size} that"
-                    f" differ and are equally hard, not {versions}; ask for fewer, or another --size"
+                    f" differ and are equally hard, not {versions}; ask for fewer"
                 )
             continue
         chosen[text], passed_over = case, 0

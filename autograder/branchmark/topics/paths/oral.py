@@ -40,8 +40,8 @@ class PathSearch(Subject):
         return best_last.index(_algorithm(graded)) + 2 if _algorithm(graded) in _GRAPHS else 0
 
     def make(self, graded: Graded, rng: random.Random) -> DrawnCase:
-        case: DrawnCase
-        case, _ = next(worthy_cases(_GRAPHS[_algorithm(graded)], "small", str(rng.random())))
+        cases = worthy_cases(_GRAPHS[_algorithm(graded)], "small", str(rng.random()))
+        case: DrawnCase = next(cases)[0]
         if _algorithm(graded) in _EXTRAS:
             case["arguments"] = [2]
         return case
@@ -69,7 +69,7 @@ class PathSearch(Subject):
         )
 
     def moment(self, case: DrawnCase, step: Step) -> str:
-        return f"asks for the successors of {step.subject}" * (step.subject != case["start"])
+        return "" if step.subject == case["start"] else f"asks for the successors of {step.subject}"
 
     def tidy(self, text: str) -> str:
         return re.sub(r"<state (\w+)>", r"\1", text)

@@ -52,7 +52,11 @@ def _unfinished(node: Tree) -> Tree:
 
 class GameSearch(Subject):
     def rank(self, graded: Graded) -> int:
-        return _RANKS[_style(graded)] + _prunes(graded) if _style(graded) in _RANKS else 0
+        if _style(graded) not in _RANKS:
+            return 0
+        # Of one function's judges, the one that asks for proof finds most that is wrong.
+        is_strict = bool(getattr(graded.judge, "proves", True))
+        return 2 * (_RANKS[_style(graded)] + _prunes(graded)) + is_strict
 
     def make(self, graded: Graded, rng: random.Random) -> TreeCase:
         judge, extra = _style(graded)

@@ -29,7 +29,7 @@ def _faults(
     edges: Edges,
     exceeds: Callable[[float, float], bool] = operator.gt,
 ) -> Answer:
-    """For each heuristic, the states that it overestimates and the edges that it falls too far on."""
+    """For each heuristic, the states where it is too high and the edges where it falls too far."""
     answer = {}
     for number, h in enumerate(case["heuristics"], 1):
         answer[f"overestimated_{number}"] = [n for n in h if n != GOAL and exceeds(h[n], true[n])]
@@ -57,9 +57,10 @@ class Heuristic(Kind):
     def make(self, rng: random.Random, size: str) -> DrawnCase | None:
         """One is admissible but not consistent. The other is both or neither, as likely as not."""
         case = random_graph(rng, size, range(1, 10))
-        first = case and consistent_estimates(rng, case)
-        second = case and first and consistent_estimates(rng, case)
-        if not (case and first and second):
+        if case is None:
+            return None
+        first, second = consistent_estimates(rng, case), consistent_estimates(rng, case)
+        if not (first and second):
             return None
         true, inner = costs_to_goal(case["edges"]), states_of(case)[1:-1]
         first[rng.choice(inner)] -= rng.randint(2, 4)

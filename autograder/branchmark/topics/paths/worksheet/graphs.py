@@ -42,9 +42,7 @@ def _neighbours(heights: tuple[int, ...]) -> tuple[list[tuple[int, int]], list[t
     across, within = [], []
     for (one, (x, y)), (other, (far_x, far_y)) in combinations(enumerate(places), 2):
         # Between equal columns only one diagonal is used, since the two would cross.
-        if far_x == x + 1 and (abs(far_y - y) <= 1 or (far_y - y == 2 and heights[x] > 1)):
-            across.append((one, other))
-        elif far_x == x + 1 and 1 in (heights[x], heights[far_x]):
+        if far_x == x + 1 and (-1 <= far_y - y <= 2 or 1 in (heights[x], heights[far_x])):
             across.append((one, other))
         elif far_x == x and far_y == y + 2:
             within.append((one, other))
@@ -92,7 +90,7 @@ def costs_to_goal(edges: Sequence[Sequence[Any]]) -> dict[str, float]:
 
 
 def consistent_estimates(rng: random.Random, case: DrawnCase) -> dict[str, float] | None:
-    """The true costs of the graph with some edges cheaper. None if a state cannot reach the goal."""
+    """The true costs once some edges are cheaper. None if a state cannot reach the goal."""
     relaxed = [(*ends, max(1, cost - rng.choice((0, 0, 1, 2, 5)))) for *ends, cost in case["edges"]]
     costs, states = costs_to_goal(relaxed), states_of(case)
     return {name: costs[name] for name in states} if len(costs) == len(states) else None

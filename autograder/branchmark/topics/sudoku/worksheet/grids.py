@@ -1,4 +1,4 @@
-"""Sudoku boards of six or nine rows, and their drawing. A puzzle is its digits, with '.' if open."""
+"""Boards of six or nine rows, and their drawing. A puzzle is its digits, with '.' if open."""
 
 from __future__ import annotations
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from operator import mul
 from typing import Any, TypeAlias
 
 from branchmark.topics.trees.worksheet.drawing import SHAPES, PaperTree, TreeDrawing, filled
@@ -30,7 +29,7 @@ def _mean(values: Sequence[float], _: Sequence[float]) -> float:
 
 
 def _expected(values: Sequence[float], chances: Sequence[float]) -> float:
-    return sum(map(mul, values, chances))
+    return sum(value * odds for value, odds in zip(values, chances))
 
 
 # The root's rule stands under its name, which is ''.
