@@ -20,8 +20,6 @@ from benchmarks.measuring import Figure, cost_of
 from branchmark.build.zips import build
 from branchmark.course import Assignment, load_course
 
-SAVES = 5
-
 
 def figures() -> Iterator[Figure]:
     for assignment in load_course().assignments():
@@ -31,10 +29,11 @@ def figures() -> Iterator[Figure]:
                 archive.extractall(kit)
             (kit / assignment.filename).write_bytes(assignment.reference.read_bytes())
             plain = cost_of([sys.executable, kit / "check.py"]).wall
-            saved = statistics.median(_times_to_result(assignment, kit))
+            times = list(_times_to_result(assignment, kit))
         yield Figure(f"{assignment.id}: plain check.py", plain, "s")
-        yield Figure(f"{assignment.id}: from a save to its result", saved, "s", at_most=2)
-        yield Figure(f"{assignment.id}: the second over the first", saved / plain)
+        yield Figure("  save to result, median", statistics.median(times), "s")
+        yield Figure("  save to result, slowest function", max(times), "s", at_most=2)
+        yield Figure("  that median over plain check.py", statistics.median(times) / plain)
 
 
 def _edited(source: str, function: str, serial: int) -> str:
@@ -47,16 +46,16 @@ def _edited(source: str, function: str, serial: int) -> str:
 
 
 def _times_to_result(assignment: Assignment, kit: Path) -> Iterator[float]:
-    """Each save changes another function. The time ends when all that it touched has a result."""
-    source, functions = assignment.reference.read_text("utf-8"), list(assignment.functions)
+    """One save for each function. The time ends when all that it touched has a result."""
+    source = assignment.reference.read_text("utf-8")
     command = [sys.executable, "check.py", "--lab", "--no-browser"]
     with subprocess.Popen(command, cwd=kit, stdout=subprocess.PIPE, text=True) as lab:
         try:
             assert lab.stdout
             address = lab.stdout.readline().split()[-1]
-            for serial in range(SAVES):
+            for serial, function in enumerate(assignment.functions):
                 save = _wait(address, lambda state: not state["checking"])["save"]
-                source = _edited(source, functions[serial * len(functions) // SAVES], serial)
+                source = _edited(source, function, serial)
                 time.sleep(serial / 50)  # Saves fall anywhere between two looks at the file.
                 started = time.perf_counter()
                 (kit / assignment.filename).write_text(source, "utf-8")

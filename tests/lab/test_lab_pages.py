@@ -287,3 +287,15 @@ def test_practice_runs_again_on_a_save(labs, enter):
     lab.solve()
     expect(card).to_have_attribute("data-status", "pass")
     expect(card).to_contain_text("Not seen")
+
+
+@pytest.mark.exhaustive
+def test_a_search_plays_by_itself_unless_motion_is_unwanted(labs, enter):
+    lab = labs("informed")
+    lab.solve()
+    page = enter(lab, "#playground", reduced_motion="no-preference")
+    page.get_by_role("button", name="Pause").click()
+    paused_at = count_of(side(page), "Expansions")
+    page.get_by_role("button", name="Play").click()
+    expect(figure(side(page), "Cost")).to_be_visible()
+    assert paused_at < count_of(side(page), "Expansions")

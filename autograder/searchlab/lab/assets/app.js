@@ -73,7 +73,7 @@
     const score = `${total((test) => results[test.number]?.earned ?? 0)} / ${total((test) => test.points)}`;
     const pips = html("span", { class: "pips", "aria-hidden": true }, ...statuses.map((status) => html("i", { class: status })));
     put(byId("score"), html("span", {}, html("b", {}, score), " visible points"), pips);
-    const passing = `${statuses.filter((status) => status === "pass").length} of ${counted(runnable.length, "test")} pass`;
+    const passing = `${statuses.filter((status) => status === "pass").length} of ${counted(runnable.length, "test")} passing`;
     put(byId("status"), html("code", {}, assignment.file), checking ? " \u00B7 checking\u2026" : ` \u00B7 ${passing}`);
     document.body.dataset.checking = checking;
     document.title = `${score} \u00B7 ${assignment.title}`;
