@@ -32,6 +32,7 @@ SMALL = [
     graph("S>A 1, A>S 1, A>B 1, B>G 5", {"S": 1, "A": 1, "B": 2}),
     graph("S>A, S>B, A>B, B>A, B>C, A>C, C>Z 3", {"A": 1, "B": 1, "C": 2}, goals=["G", "Z"]),
     graph("S>A 1, A>G 1, S>B 3, B>C 1", {"A": 1, "B": 2, "C": 3}),
+    graph("S>A 1, S>B 4, S>C 7, A>C 1, B>G 4", {"A": 1, "B": 2, "C": 1}),
     # The most promising way is a dead end.
     *both_ways(graph("S>A, S>B, A>C, B>D, D>G 2", {"S": 2, "A": 1, "B": 3, "C": 1, "D": 2})),
     *both_ways(graph("S>A 0.75, A>G 0.75, S>G 1.25"), graph("S>A 0.5, A>G 0.75, S>G 1.5")),

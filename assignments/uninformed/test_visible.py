@@ -105,6 +105,7 @@ DEEPENING_GRAPHS = [
 UCS_GRAPHS = [
     UCS.ordinary(
         *SMALL,
+        graph("S>A 1, S>B 4, S>C 7, A>C 1, B>G 4"),
         graph("S>A 1, S>B 1, A>C 1, B>C 1, B>Z 4, C>G 2", goals=["G", "Z"]),
         graph(
             "E>F 1, B>H 2.75, A>B 1.25, S>D 2.75, F>G 2, C>I 7, F>H 0.5, C>J 2, D>H 7, S>B 1.5,"

@@ -30,6 +30,8 @@ from searchlab.topics.paths.likeness import Trace
 PART_CREDIT = 0.5
 # With more edges than this, a case whose answer alone is judged gets more expansions and time.
 _MANY_EDGES = 100
+# How many of its states are drawn, and how many actions of each.
+_GLIMPSE = 4
 
 
 def expansions(run: Run) -> list[str]:
@@ -222,12 +224,15 @@ class GraphCheck(Check):
         lines = [f"{self.function}({', '.join(given)}), from {case['start']} to {goals}:"]
         names = graph.states()
         width = max(map(len, names))
-        for name in names[:MAX_STATES]:
+        most = _GLIMPSE if is_vast(case) else MAX_STATES
+        for name in names[:most]:
             estimate = f"h = {figure(graph.h(name)):<8}" if self.informed else ""
             moves = [f"{head} (cost {figure(cost)})" for _, head, cost in graph.successors(name)]
+            if is_vast(case) and len(moves) > most:
+                moves[most:] = [f"and {len(moves) - most} more"]
             lines.append(f"  {name:<{width}}  {estimate}-> {', '.join(moves) or 'nothing'}")
-        if len(names) > MAX_STATES:
-            lines.append(f"  ... and {count(len(names) - MAX_STATES, 'more state')}")
+        if len(names) > most:
+            lines.append(f"  ... and {count(len(names) - most, 'more state')}")
         if graph.goals.isdisjoint([case["start"], *(head for _, head, _ in case["edges"])]):
             lines.append(f"No edge leads to {goals}, so there is no path.")
         for name, value in case.get("states", {}).items():
