@@ -53,6 +53,8 @@ LARGER = [
 ]
 # Work that is repeated at one ply is multiplied by that of the next.
 FORCED = [[[[[0, 1]]]]]
+PLAIN = [*TREES, tree(FORCED, most_reads=2)]
+PRUNABLE = [*TREES, *CUTOFFS, tree(FORCED, most_reads=6)]
 CORNERS = [
     tree(7),
     tree([[-1]]),
@@ -81,7 +83,7 @@ BOARDS = [
 @tags("minimax", "answer")
 def test_minimax_trees(grader):
     """minimax finds the value and a best move in small trees"""
-    grader.check(MINIMAX, TREES)
+    grader.check(MINIMAX, PLAIN)
     grader.check(MINIMAX_ANSWERS, LARGER)
     grader.check(ODD_MINIMAX, ODD_MINIMAX.ordinary(1))
 
@@ -108,8 +110,8 @@ def test_minimax_boards(grader):
 @weight(1)
 @tags("minimax", "efficiency")
 def test_minimax_efficiency(grader):
-    """minimax does not repeat its work in a small tree"""
-    grader.check(MINIMAX, [tree(FORCED, most_reads=2)])
+    """minimax does not repeat its work in small trees"""
+    grader.check(MINIMAX, PLAIN)
 
 
 @number("2.1")
@@ -117,7 +119,7 @@ def test_minimax_efficiency(grader):
 @tags("alphabeta", "answer")
 def test_alphabeta_trees(grader):
     """alphabeta finds the value and a best move in small trees"""
-    grader.check(ALPHABETA, TREES, CUTOFFS)
+    grader.check(ALPHABETA, PRUNABLE)
     grader.check(ALPHABETA_ANSWERS, LARGER)
     grader.check(ODD_ALPHABETA, ODD_ALPHABETA.ordinary(1))
 
@@ -127,7 +129,7 @@ def test_alphabeta_trees(grader):
 @tags("alphabeta", "soundness")
 def test_alphabeta_soundness(grader):
     """alphabeta reads enough of small trees to prove its answer"""
-    grader.check(ALPHABETA, TREES, CUTOFFS)
+    grader.check(ALPHABETA, PRUNABLE)
 
 
 @number("2.3")
@@ -135,7 +137,7 @@ def test_alphabeta_soundness(grader):
 @tags("alphabeta", "efficiency")
 def test_alphabeta_efficiency(grader):
     """alphabeta skips what cannot matter in small trees"""
-    grader.check(ALPHABETA, TREES, CUTOFFS, [tree(FORCED, most_reads=6)])
+    grader.check(ALPHABETA, PRUNABLE)
 
 
 @number("2.4")

@@ -164,7 +164,7 @@ def test_expectiminimax_efficiency(grader):
 @weight(4)
 @tags("expectiminimax", "edge")
 def test_expectiminimax_corners(grader):
-    """expectiminimax handles odd shapes, extreme values, any player at the root and a second call"""
+    """expectiminimax handles odd shapes, extreme values, any root and a second call"""
     grader.check(EXPECTIMINIMAX, CORNERS, *other_roots("mixed", 12, chance_trees(4, 20)), huge())
     grader.check(ODD_EXPECTIMINIMAX, ODD_EXPECTIMINIMAX.corners(11))
     grader.check(on_boards(EXPECTIMINIMAX), boards(CORNER_ENDINGS))
@@ -207,7 +207,7 @@ def test_expectimax_efficiency(grader):
 @weight(2)
 @tags("expectimax", "edge")
 def test_expectimax_corners(grader):
-    """expectimax handles odd shapes, extreme values, any player at the root and a second call"""
+    """expectimax handles odd shapes, extreme values, any root and a second call"""
     grader.check(
         EXPECTIMAX,
         RANDOM_CORNERS,
@@ -306,7 +306,7 @@ def test_star1_efficiency(grader):
 @weight(4)
 @tags("star1", "edge")
 def test_star1_corners(grader):
-    """star1 handles odd shapes, extreme values, any player at the root and a second call"""
+    """star1 handles odd shapes, extreme values, any root and a second call"""
     grader.check(STAR1, BOUNDED_CORNERS, *EXACT_ROOTS, huge(bounds=[-BILLION, BILLION]))
     grader.check(ODD_STAR1, ODD_STAR1.corners(11))
     grader.check(on_boards(STAR1), boards(CORNER_ENDINGS, bounds=[-1, 1]))

@@ -73,6 +73,7 @@ TREES = [
     tree([turn(MAX, [1, 5]), 3]),
     tree([chance((0.5, chance((0.5, 0), (0.5, 8))), (0.5, turn(MAX, [2, 6]))), 4]),
     tree([chance((1 / 3, 1), (2 / 3, 0)), -1]),
+    *repeated(2),
 ]
 CORNERS = [
     tree(7),
@@ -95,6 +96,7 @@ RANDOM_TREES = [
         [chance((0.75, [0, 4]), (0.25, [10])), [[1, 3], 4]],
     )
 ]
+RANDOM_TREES += repeated(2, random_opponent=True)
 RANDOM_CORNERS = [
     tree(-2, random_opponent=True),
     tree([1, 2], first=MIN, random_opponent=True),
@@ -106,6 +108,7 @@ LAYERS = [
     rated(3, chance((0.5, rated(4, [rated(8)])), (0.5, 1))),
 ]
 LIMITED_TREES = [tree(LAYERS, depth=depth) for depth in (1, 2, 3)] + [tree([3, rated(2)], depth=1)]
+LIMITED_TREES += repeated(2, depth=9)
 LIMITED_CORNERS = [
     tree(rated(4, [1, 2]), depth=0),
     tree(5, depth=0),
@@ -143,6 +146,7 @@ CUTOFFS = both_ways(
         )
     )
 )
+BOUNDED += [*CUTOFFS, *repeated(6, bounds=[-1, 2])]
 LARGER_BOUNDED = [
     *larger(10, 12, odds=HALVINGS, bounds=[-8, 14]),
     *larger(6, 1, odds=HALVINGS, bounds=[-1, 1]),
@@ -190,8 +194,8 @@ def test_expectiminimax_boards(grader):
 @weight(1)
 @tags("expectiminimax", "efficiency")
 def test_expectiminimax_efficiency(grader):
-    """expectiminimax does not repeat its work in a small tree"""
-    grader.check(EXPECTIMINIMAX, repeated(2))
+    """expectiminimax does not repeat its work in small trees"""
+    grader.check(EXPECTIMINIMAX, TREES)
 
 
 @number("2.1")
@@ -218,8 +222,8 @@ def test_expectimax_corners(grader):
 @weight(0.5)
 @tags("expectimax", "efficiency")
 def test_expectimax_efficiency(grader):
-    """expectimax does not repeat its work in a small tree"""
-    grader.check(EXPECTIMAX, repeated(2, random_opponent=True))
+    """expectimax does not repeat its work in small trees"""
+    grader.check(EXPECTIMAX, RANDOM_TREES)
 
 
 @number("3.1")
@@ -246,8 +250,8 @@ def test_limited_corners(grader):
 @weight(0.5)
 @tags("h_expectiminimax", "efficiency")
 def test_limited_efficiency(grader):
-    """h_expectiminimax does not repeat its work in a small tree"""
-    grader.check(LIMITED, repeated(2, depth=9))
+    """h_expectiminimax does not repeat its work in small trees"""
+    grader.check(LIMITED, LIMITED_TREES)
 
 
 @number("4.1")
@@ -255,7 +259,7 @@ def test_limited_efficiency(grader):
 @tags("star1", "answer")
 def test_star1_trees(grader):
     """star1 finds the value and a best move in small trees"""
-    grader.check(STAR1, BOUNDED, CUTOFFS)
+    grader.check(STAR1, BOUNDED)
     grader.check(answers(STAR1), LARGER_BOUNDED)
     grader.check(ODD_STAR1, ODD_STAR1.ordinary(1))
 
@@ -265,7 +269,7 @@ def test_star1_trees(grader):
 @tags("star1", "soundness")
 def test_star1_soundness(grader):
     """star1 reads enough of small trees to prove its answer"""
-    grader.check(STAR1, BOUNDED, CUTOFFS)
+    grader.check(STAR1, BOUNDED)
 
 
 @number("4.3")
@@ -273,7 +277,7 @@ def test_star1_soundness(grader):
 @tags("star1", "efficiency")
 def test_star1_efficiency(grader):
     """star1 skips what cannot matter in small trees"""
-    grader.check(STAR1, BOUNDED, CUTOFFS, repeated(6, bounds=[-1, 2]))
+    grader.check(STAR1, BOUNDED)
 
 
 @number("4.4")

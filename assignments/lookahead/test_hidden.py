@@ -236,7 +236,7 @@ def test_minimax_efficiency(grader):
 @weight(1.5)
 @tags("h_minimax", "edge")
 def test_minimax_corners(grader):
-    """h_minimax handles depth 0, odd shapes, extreme values, MIN to move and a second call"""
+    """h_minimax handles depth 0, odd games, MIN to move and a second call"""
     grader.check(MINIMAX, CORNERS, MIN_VARIED, *far_apart(3, leaves=6))
     grader.check(ODD_MINIMAX, ODD_MINIMAX.corners(11))
     grader.check(on_boards(MINIMAX), CORNER_BOARDS)
@@ -279,7 +279,7 @@ def test_alphabeta_efficiency(grader):
 @weight(2)
 @tags("h_alphabeta", "edge")
 def test_alphabeta_corners(grader):
-    """h_alphabeta handles depth 0, odd shapes, extreme values, MIN to move and a second call"""
+    """h_alphabeta handles depth 0, odd games, MIN to move and a second call"""
     grader.check(ALPHABETA, CORNERS, MIN_VARIED, *far_apart(4))
     grader.check(ODD_ALPHABETA, ODD_ALPHABETA.corners(11))
     grader.check(on_boards(ALPHABETA), CORNER_BOARDS)
@@ -411,7 +411,7 @@ def test_ordered_best_case(grader):
 @weight(1.5)
 @tags("ordered_alphabeta", "edge")
 def test_ordered_corners(grader):
-    """ordered_alphabeta handles depth 0, odd shapes, extreme values, MIN to move and a second call"""
+    """ordered_alphabeta handles depth 0, odd games, MIN to move and a second call"""
     grader.check(ORDERED, HINTED_CORNERS, MIN_MISLED, *far_apart(3, hints="rough"))
     grader.check(ODD_ORDERED, ODD_ORDERED.corners(11))
 
@@ -453,7 +453,7 @@ def test_table_efficiency(grader):
 @weight(3)
 @tags("transposition_search", "edge")
 def test_table_corners(grader):
-    """transposition_search handles depth 0, cycles, equal hashes, extreme values and a second call"""
+    """transposition_search handles depth 0, cycles, equal hashes, odd games and a second call"""
     grader.check(
         TABLE,
         GRAPH_CORNERS,

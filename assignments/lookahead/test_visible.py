@@ -108,6 +108,7 @@ CORNERS = [
 ]
 LARGER = [*larger(8, rated_trees(4, 2, leaves=8)), *larger(8, rated_trees(5, 30))]
 CUTOFFS = cutoffs()
+PLAIN, PRUNABLE = [*TREES, *repeated(2)], [*TREES, *CUTOFFS, *repeated(6)]
 
 # Each depth prefers another move, or gives another value.
 SEESAW = [
@@ -141,7 +142,8 @@ NOISY = [
         [rated(5, [rated(-9), noisy(rated(-4, [noisy(rated(-1))]))]), rated(2, [noisy(rated(3))])],
     )
 ]
-NOISY_CUTOFFS = cutoffs(quiescence=True) + both_ways(
+NOISY += [*cutoffs(quiescence=True), *repeated(6, quiescence=True)]
+NOISY += both_ways(
     *(
         tree(nodes, depth=2, quiescence=True)
         for nodes in (
@@ -176,16 +178,18 @@ HINTED = both_ways(
         )
     )
 )
-MISLED = [tree(EXAMPLE, depth=depth, hints="rough") for depth in (1, 2)]
+HINTED += [tree(EXAMPLE, depth=depth, hints="rough") for depth in (1, 2)]
 PERFECT = larger(6, hinted_trees([(2, 3), (2, 4), (2, 5), (3, 3)]))
 HINTED_CORNERS = [
     tree(EXAMPLE, depth=0, hints="rough"),
     tree(7, depth=1, hints="rough"),
     *extremes(depth=2, hints="rough"),
 ]
-HINTED_CUTOFFS = [
+# Cutoffs that are due to a choice far above.
+HINTED += [
     tree([rated(9, [3]), [[[1, 2]]]], depth=4, hints="rough"),
     tree([[rated(-9, [1]), [[[2, 3]]]]], depth=5, hints="rough"),
+    *repeated(6, hints="rough"),
 ]
 
 # By way of A, the search learns only that C is worth at least 2.
@@ -239,7 +243,7 @@ DETOURS += [graph({"R": ["A"], **case["graph"]}, 13, capped=True) for case in mi
 @tags("h_minimax", "answer")
 def test_minimax_trees(grader):
     """h_minimax finds the value and a best move in small trees"""
-    grader.check(MINIMAX, TREES)
+    grader.check(MINIMAX, PLAIN)
     grader.check(answers(MINIMAX), LARGER)
     grader.check(ODD_MINIMAX, ODD_MINIMAX.ordinary(1))
 
@@ -258,8 +262,8 @@ def test_minimax_corners(grader):
 @weight(0.5)
 @tags("h_minimax", "efficiency")
 def test_minimax_efficiency(grader):
-    """h_minimax does not repeat its work in a small tree"""
-    grader.check(MINIMAX, repeated(2))
+    """h_minimax does not repeat its work in small trees"""
+    grader.check(MINIMAX, PLAIN)
 
 
 @number("2.1")
@@ -267,7 +271,7 @@ def test_minimax_efficiency(grader):
 @tags("h_alphabeta", "answer")
 def test_alphabeta_trees(grader):
     """h_alphabeta finds the value and a best move in small trees"""
-    grader.check(ALPHABETA, TREES, CUTOFFS)
+    grader.check(ALPHABETA, PRUNABLE)
     grader.check(answers(ALPHABETA), LARGER)
     grader.check(ODD_ALPHABETA, ODD_ALPHABETA.ordinary(1))
 
@@ -277,7 +281,7 @@ def test_alphabeta_trees(grader):
 @tags("h_alphabeta", "efficiency")
 def test_alphabeta_efficiency(grader):
     """h_alphabeta skips what cannot matter in small trees"""
-    grader.check(ALPHABETA, TREES, CUTOFFS, repeated(6))
+    grader.check(ALPHABETA, PRUNABLE)
 
 
 @number("2.3")
@@ -321,7 +325,7 @@ def test_deepening_corners(grader):
 @tags("quiescence_search", "answer")
 def test_quiescence_trees(grader):
     """quiescence_search sees past the horizon in small trees"""
-    grader.check(QUIESCENCE, NOISY, NOISY_CUTOFFS)
+    grader.check(QUIESCENCE, NOISY)
     grader.check(answers(QUIESCENCE), larger(16, rated_trees(2, 9, leaves=5, quiescence=True)))
     grader.check(ODD_QUIESCENCE, ODD_QUIESCENCE.ordinary(1))
 
@@ -331,7 +335,7 @@ def test_quiescence_trees(grader):
 @tags("quiescence_search", "efficiency")
 def test_quiescence_efficiency(grader):
     """quiescence_search prunes past the horizon too"""
-    grader.check(QUIESCENCE, NOISY, NOISY_CUTOFFS, repeated(6, quiescence=True))
+    grader.check(QUIESCENCE, NOISY)
 
 
 @number("4.3")
@@ -352,7 +356,7 @@ def test_quiescence_corners(grader):
 @tags("quiescence_search", "efficiency", "edge")
 def test_quiescence_efficiency_for_min(grader):
     """quiescence_search skips what cannot matter in small trees with MIN to move"""
-    grader.check(QUIESCENCE, mirrored([*NOISY, *NOISY_CUTOFFS[:2]]))
+    grader.check(QUIESCENCE, mirrored(NOISY[:8]))
 
 
 @number("5.1")
@@ -360,7 +364,7 @@ def test_quiescence_efficiency_for_min(grader):
 @tags("ordered_alphabeta", "answer")
 def test_ordered_trees(grader):
     """ordered_alphabeta is right whether the hints are good or bad"""
-    grader.check(ORDERED, HINTED, MISLED)
+    grader.check(ORDERED, HINTED)
     grader.check(answers(ORDERED), larger(16, rated_trees(4, 4, leaves=10, hints="rough")))
     grader.check(ODD_ORDERED, ODD_ORDERED.ordinary(1))
 
@@ -370,7 +374,7 @@ def test_ordered_trees(grader):
 @tags("ordered_alphabeta", "efficiency")
 def test_ordered_best_case(grader):
     """ordered_alphabeta reaches the best case in small trees"""
-    grader.check(ORDERED, HINTED, HINTED_CUTOFFS, repeated(6, hints="rough"))
+    grader.check(ORDERED, HINTED)
     grader.check(answers(ORDERED), PERFECT)
 
 

@@ -1,4 +1,4 @@
-"""Keeps a lower and an upper bound for each state of each game, in a table that outlives the call."""
+"""Keeps two bounds for each state of each game, in a table that outlives the call."""
 
 from math import inf
 

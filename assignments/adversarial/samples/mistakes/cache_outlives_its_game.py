@@ -9,7 +9,7 @@ in its keys?
 from searchlab import MAX
 
 
-def minimax(game, state, known={}):  # noqa: B006
+def minimax(game, state, known={}):
     if game.is_end(state):
         return game.utility(state), None
     values = {}

@@ -164,7 +164,7 @@ class OddGameJudge(Judge):
             graphs.append({"S": ["D"], "D": die, "X": least, "Z": least + 4})
             graphs.append({"S": ["D"], "D": turn(MIN, ["X", "Z", "X"]), "X": least, "Z": least + 3})
         turned = both_ways(*(TreeCase(graph=states, first=MAX) for states in graphs))
-        cases = [self._given({**case}, 4) for case in turned]
+        cases = [self._given(extended(OddCase(), case), 4) for case in turned]
         if "depth" in cases[0]:
             # C comes up with 1 ply left, and then with 3.
             late = {"S": ["A", "C"], "A": ["B"], "B": ["C"], "C": ["D"], "D": ["X"], "X": least}

@@ -78,6 +78,11 @@ class TreeCheck(ProxyCheck):
     # hold that for tiny trees only.
     proves: bool = field(default=True, kw_only=True)
 
+    @property
+    def has_models(self) -> bool:  # type: ignore[override]
+        """Tiny trees name the mistakes. On larger ones, the models would only swell the kit."""
+        return self.proves
+
     def run(self, student: Runner, case: TreeCase) -> Run:
         if is_plain(case):
             return run_outlined(student, self.function, hold(case), self.prunes)
