@@ -61,12 +61,14 @@ class SecondCallCheck(Check):
             *earlier, run = all_runs(is_new=False)
             if not run.fault and all(run.value != other.value for other in earlier):
                 return run
-        alone = self.run_once(_OneLoad(student, is_new=True), last)
-        if alone.fault:
-            return alone
         run = all_runs(is_new=True)[-1]
+        if run.fault and not run.fault.is_cheap:
+            return run
+        alone = self.run_once(_OneLoad(student, is_new=True), last)
         if self.signature(last, run) == self.signature(last, alone):
             return run
+        # A viewer follows the last call that is made, so that must be the one which is judged.
+        run = all_runs(is_new=True)[-1]
         return _Swayed(run.value, run.fault, run.steps, run.printed)
 
     def failures(self, case: Case, run: Run, key: Any) -> Findings:

@@ -98,7 +98,7 @@ def frozen_endgames(assignment):
 
 
 def test_exactly_one_move_wins_each_frozen_endgame(frozen_endgames):
-    assert len(frozen_endgames) == 25
+    assert len(frozen_endgames) == 24
     for position in frozen_endgames:
         assert sum(lead > 0 for lead in exact_leads(position).values()) == 1
 

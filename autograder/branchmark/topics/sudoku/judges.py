@@ -134,3 +134,7 @@ class SolveJudge(Judge):
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         return mistakes.solvers()
+
+    def rules_out(self, case: PuzzleCase) -> list[str]:
+        """A search that had to be stopped is named by its run, and the model is dear to stop."""
+        return ["keeps_going_after_success"] if "twin" in case else []

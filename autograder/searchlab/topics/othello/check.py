@@ -130,7 +130,8 @@ class RankingCheck(Check):
             return {}
         problem = f"`{self.function}` does not see that A is better for Black (X) than B is."
         got = f"{figure(better)} for A, and {figure(worse)} for B"
-        return {ANSWER: Finding(problem, "a higher value for A than for B", got)}
+        slug = UNNAMED if isinstance(run, _Wavering) else None
+        return {ANSWER: Finding(problem, "a higher value for A than for B", got, mistake=slug)}
 
     def technique(self, case: RankingCase, run: Run, key: Any, found: Findings) -> Technique | None:
         """The technique is to look beyond the count of discs."""
