@@ -9,6 +9,7 @@ import json
 import shutil
 import sys
 import tarfile
+from enum import EnumMeta
 from functools import reduce
 from pathlib import Path
 
@@ -55,10 +56,12 @@ def test_every_name_imports_and_takes_the_same_arguments(interface):
         imported = importlib.import_module(module)
         for name, parameters in names.items():
             try:
-                now = parameters_of(reduce(getattr, name.split("."), imported))
+                value = reduce(getattr, name.split("."), imported)
             except AttributeError:
                 broken.append(f"{module}.{name} is gone")
                 continue
+            # An enum's parameters are Python's own, and change with its version.
+            now = parameters if isinstance(value, EnumMeta) else parameters_of(value)
             if parameters and (now or [])[: len(parameters)] != parameters:
                 broken.append(f"{module}.{name} took {parameters}, and takes {now}")
     assert not broken, "\n".join(broken)

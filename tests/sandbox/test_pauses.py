@@ -62,7 +62,7 @@ def test_a_batch_that_is_suspended_for_longer_than_its_limits_gives_full_marks(t
     assert batch.returncode == 0
     with (out / "grades.csv").open(encoding="utf-8-sig") as file:
         (row,) = csv.DictReader(file)
-    assert (row["score"], row["status"], row["notes"]) == ("100", "graded", "")
+    assert (row["score"], row["status"], row["note"]) == ("100", "graded", "")
 
 
 def slow_to_grade(folder):
