@@ -74,7 +74,8 @@ def assert_same_behaviour(kit, assignment, source, judge, failure):
         assert done.returncode and ending in done.stderr.splitlines()[-1], shown
         return
     kinds = {kind.__name__ for kind in type(check).__mro__}
-    if kinds & DIRECT and "StrategyCheck" not in kinds and not done.returncode:
+    is_direct = kinds & DIRECT and "StrategyCheck" not in kinds and "spares_lists" not in case
+    if is_direct and not done.returncode:
         *steps, last = done.stdout.splitlines()
         if "rebuild(" in lines:
             taken = [check.describe(case, step) for step in run.steps[:MOST_STEPS_PRINTED]]

@@ -15,13 +15,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
-from searchlab.checking.base import Case, Check
+from searchlab.checking.base import Case, Check, Finding
 from searchlab.checking.examples import ExampleCheck, same
 from searchlab.checking.game_rules import GameModelCheck
+from searchlab.checking.second_calls import BEFORE, SecondCallCheck
 from searchlab.checking.spelling import Code, call, folded, literal
 from searchlab.checking.tally import Failure
 from searchlab.harness.own_files import GIVEN
-from searchlab.harness.runs import BEFORE_ANY_CASE, Call, Oracle
+from searchlab.harness.runs import BEFORE_ANY_CASE, Call, Oracle, Run
 from searchlab.text import printable
 
 HEADING = "To run this case yourself, save these lines beside your file as try_it.py, and run that:"
@@ -68,8 +69,23 @@ def snippet_for(check: Check, failure: Failure, key: Any) -> Snippet | None:
     for write in _writers(type(check)):
         with suppress(Exception):  # A slip in these lines must not stop the grading.
             if snippet := write(check, failure, key):
-                return snippet
+                return (
+                    snippet if write is general else _after_earlier(write, check, failure, snippet)
+                )
     return None
+
+
+def _after_earlier(write: Writer, check: Check, failure: Failure, last: Snippet) -> Snippet:
+    """Puts first the calls that the case makes before the one that is judged."""
+    if not isinstance(check, SecondCallCheck) or BEFORE not in failure.case:
+        return last
+    earlier = [write(check, Failure(one, Run(), Finding("")), None) for one in failure.case[BEFORE]]
+    lines, imports = list[str](), set(last.imports)
+    for snippet in filter(None, earlier):
+        lines += [line for line in snippet.lines if not line.startswith("#")]
+        imports.update(snippet.imports)
+    lines += ["", "# The call that is judged:", *last.lines]
+    return last._replace(lines=lines, imports=tuple(imports))
 
 
 def _writers(kind: type) -> Iterator[Writer]:
@@ -77,7 +93,7 @@ def _writers(kind: type) -> Iterator[Writer]:
         if write := vars(base).get("snippet") or _listed_beside(base).get(base):
             yield write
             break
-        if "run" in vars(base):  # It makes its own call, which a parent's lines would not match.
+        if {"run", "run_once"} & vars(base).keys():  # A parent's lines would make another call.
             break
     yield general
 
@@ -93,7 +109,7 @@ def general(check: Check, failure: Failure, key: Any) -> Snippet | None:
     """Runs the check, if students have it, or else its driver, if that asks no question."""
     kind, function = type(check), Code(check.function)
     made, oracle = first_call(check, failure.case)
-    if made.driver == Call._field_defaults["driver"]:
+    if made.driver == Call._field_defaults["driver"] and BEFORE not in failure.case:
         return Snippet([f"print({call(function, *made.payload)})"])
     if _is_public(kind):
         fields = {field.name: getattr(check, field.name) for field in dataclasses.fields(check)}

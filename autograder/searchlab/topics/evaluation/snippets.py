@@ -5,12 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from searchlab.checking.base import Check
+from searchlab.checking.second_calls import BEFORE
 from searchlab.checking.snippets import Snippet, Writer
 from searchlab.checking.spelling import Code, call, literal
 from searchlab.checking.tally import Failure
 from searchlab.topics.evaluation.cases import BatchCase
 from searchlab.topics.evaluation.check import EvaluationCheck
 from searchlab.topics.evaluation.exchange_check import ExchangeCheck
+
+_SHORT = 12
 
 
 def on_positions(function: str, case: BatchCase, positions: list[Any]) -> Snippet:
@@ -22,14 +25,18 @@ def on_positions(function: str, case: BatchCase, positions: list[Any]) -> Snippe
     if game == "Chess":
         parse, imported = "read_fen", "from searchlab.games.chess_game import read_fen"
     lines = [f"weights = {literal(case['weights'])}"] if "weights" in case else []
-    given = [Code("weights")] * len(lines)
+    given = [Code("weights" if case.get("shares_weights") else "dict(weights)")] * len(lines)
     lines += [f"print({call(function, call(parse, text), *given)})" for text in positions]
     return Snippet(lines, (imported,))
 
 
 def _batch(check: EvaluationCheck, failure: Failure, key: Any) -> Snippet:
-    case, run, _ = failure
-    if run.fault:
+    """A short batch is asked whole where one call may depend on another, or none is wrong."""
+    case, run, finding = failure
+    is_linked = not finding.problem or "shares_weights" in case or BEFORE in case
+    if is_linked and len(case["positions"]) <= _SHORT:
+        shown = case["positions"]
+    elif run.fault:
         shown = [step.subject for step in run.steps]
     else:
         verdict = check._verdict(case, run, key)

@@ -35,30 +35,39 @@ def codemaker(secret: Code, score: Callable[[Code, Code], Reply]) -> Callable[[C
     return ask
 
 
-def _with_candidates(case: CodesCase, lines: list[str]) -> Snippet:
-    size, candidates = (case["colours"], case["pegs"]), list(case["candidates"])
-    spelt = literal(candidates)
-    if candidates == all_codes(*size):
-        spelt = call("all_codes", *size)
-    elif len(candidates) > _MOST_SPELT_OUT and case["colours"] < 10:
-        text = long_text(" ".join("".join(map(str, code)) for code in candidates))
-        spelt = f"[tuple(map(int, code)) for code in ({text}).split()]"
-    lines = [_OWN_HELPERS, f"candidates = {spelt}", *lines]
+def _spelt(case: CodesCase, codes: list[Code] | None) -> str:
+    """None is all the codes, in their usual order."""
+    size = case["colours"], case["pegs"]
+    if codes is None or list(codes) == all_codes(*size):
+        return call("all_codes", *size)
+    if len(codes) <= _MOST_SPELT_OUT or case["colours"] > 9:
+        return literal(list(codes))
+    text = long_text(" ".join("".join(map(str, code)) for code in codes))
+    return f"[tuple(map(int, code)) for code in ({text}).split()]"
+
+
+def _snippet(case: CodesCase, lists: dict[str, Any], calls: list[str]) -> Snippet:
+    lines = [_OWN_HELPERS, *(f"{name} = {_spelt(case, lists[name])}" for name in lists), *calls]
+    if case.get("spares_lists"):
+        lines += [f"print('There are now', len({name}), '{name}')" for name in lists]
     is_needed = any("all_codes(" in line for line in lines)
     return Snippet(lines, ("from searchlab.mastermind import all_codes",) * is_needed, (), False)
 
 
 def _elimination(check: Check, failure: Failure, key: Any) -> Snippet:
-    case = failure.case
-    lines = [f"print({check.function}(candidates, {case['guess']}, {case['reply']}))"]
-    if isinstance(failure.run.value, dict) and failure.run.value.get("changed"):
-        lines.append("print('The candidates are now', candidates)")
-    return _with_candidates(case, lines)
+    case, seen = failure.case, failure.run.value if isinstance(failure.run.value, dict) else {}
+    calls = [
+        f"left = {check.function}(candidates, {case['guess']}, {case['reply']})",
+        "print(left)",
+    ]
+    calls += ["print('The candidates are now', candidates)"] * bool(seen.get("changed"))
+    calls += ["print('It is the same list:', left is candidates)"] * bool(seen.get("is_own"))
+    return _snippet(case, {"candidates": case["candidates"]}, calls)
 
 
 def choosing(function: str, case: CodesCase) -> Snippet:
-    codes = call("all_codes", case["colours"], case["pegs"])
-    return _with_candidates(case, [f"print({function}({codes}, candidates))"])
+    lists = {"codes": None, "candidates": case["candidates"]}
+    return _snippet(case, lists, [f"print({function}(codes, candidates))"])
 
 
 def _guess(check: Check, failure: Failure, key: Any) -> Snippet:
@@ -69,13 +78,12 @@ def _game(check: CodebreakerCheck, failure: Failure, key: Any) -> Snippet:
     """Where the codemaker had no secret, any code that fits its replies gives the same game."""
     case, table, turns = failure.case, check.table(failure.case), check.turns(*failure[:2])
     fitting = (c for c in table.codes if all(table.reply(g, c) == reply for g, reply in turns))
-    lines = [
-        _OWN_HELPERS,
-        f"ask = codemaker({literal(case['secret'] or next(fitting))}, score)",
-        f"print({check.function}({call('all_codes', case['colours'], case['pegs'])}, ask))",
-    ]
-    imports = ("from searchlab.mastermind import all_codes", f"from {__name__} import codemaker")
-    return Snippet(lines, imports, ("score",), is_exact=False)
+    ask = f"ask = codemaker({literal(case['secret'] or next(fitting))}, score)"
+    snippet = _snippet(
+        case, {"codes": case.get("codes")}, [ask, f"print({check.function}(codes, ask))"]
+    )
+    imports = (*snippet.imports, f"from {__name__} import codemaker")
+    return snippet._replace(imports=imports, helpers=("score",))
 
 
 SNIPPETS: dict[type, Writer] = {

@@ -34,7 +34,11 @@ def _move(check: Check, failure: Failure, key: Any) -> Snippet:
 
 def _ranking(check: Check, failure: Failure, key: Any) -> Snippet:
     lines = [f"{name} = Othello().parse({failure.case[name]!r})" for name in ("better", "worse")]
-    return Snippet([*lines, f"print({check.function}(better), {check.function}(worse))"], (_GAME,))
+    shown, times = f"print({check.function}(better), {check.function}(worse))", failure.case.get(
+        "times"
+    )
+    lines += [f"for _ in range({times}):", f"    {shown}"] if times else [shown]
+    return Snippet(lines, (_GAME,))
 
 
 def _match(check: Check, failure: Failure, key: Any) -> Snippet:

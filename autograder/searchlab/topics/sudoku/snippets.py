@@ -14,6 +14,7 @@ from searchlab.topics.sudoku.place_check import PlaceCheck
 from searchlab.topics.sudoku.solve_check import SolveCheck
 
 _DRAWING = ("from searchlab.problems.sudoku import draw_board, make_board",)
+_HAS_CHANGED = "print('The given board has changed:', draw_board(board) != before)"
 
 
 def _entry(check: EntryCheck, failure: Failure, key: Any) -> Snippet:
@@ -42,7 +43,7 @@ def _place(check: Check, failure: Failure, key: Any) -> Snippet:
     lines = [
         "before = draw_board(board)",
         f"print(draw_board({call(check.function, Code('board'), *failure.case['move'])}))",
-        "print('The given board has changed:', draw_board(board) != before)",
+        _HAS_CHANGED,
     ]
     return _on_board(failure.case["puzzle"], lines, ("SudokuEntry",))
 
@@ -56,7 +57,11 @@ def next_states(function: str, puzzle: str) -> Snippet:
 
 
 def _next_states(check: Check, failure: Failure, key: Any) -> Snippet:
-    return next_states(check.function, failure.case["puzzle"])
+    snippet = next_states(check.function, failure.case["puzzle"])
+    if failure.case.get("spares_board"):
+        snippet.lines.insert(-2, "before = draw_board(board)")
+        snippet.lines.append(_HAS_CHANGED)
+    return snippet
 
 
 def _solve(check: Check, failure: Failure, key: Any) -> Snippet:
