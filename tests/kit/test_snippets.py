@@ -74,7 +74,11 @@ def assert_same_behaviour(kit, assignment, source, judge, failure):
         assert done.returncode and ending in done.stderr.splitlines()[-1], shown
         return
     kinds = {kind.__name__ for kind in type(check).__mro__}
-    is_direct = kinds & DIRECT and "StrategyCheck" not in kinds and "spares_lists" not in case
+    is_direct = (
+        kinds & DIRECT
+        and "StrategyCheck" not in kinds
+        and not {"spares_lists", "twin"} & case.keys()
+    )
     if is_direct and not done.returncode:
         *steps, last = done.stdout.splitlines()
         if "rebuild(" in lines:

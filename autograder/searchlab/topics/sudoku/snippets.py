@@ -11,7 +11,7 @@ from searchlab.checking.tally import Failure
 from searchlab.topics.sudoku.branching_check import NextStatesCheck
 from searchlab.topics.sudoku.entry_check import EntryCheck
 from searchlab.topics.sudoku.place_check import PlaceCheck
-from searchlab.topics.sudoku.solve_check import SolveCheck
+from searchlab.topics.sudoku.solve_check import TWIN_FACTOR, SolveCheck
 
 _DRAWING = ("from searchlab.problems.sudoku import draw_board, make_board",)
 _HAS_CHANGED = "print('The given board has changed:', draw_board(board) != before)"
@@ -65,9 +65,18 @@ def _next_states(check: Check, failure: Failure, key: Any) -> Snippet:
 
 
 def _solve(check: Check, failure: Failure, key: Any) -> Snippet:
-    return Snippet(
-        [f"puzzle = {failure.case['puzzle']!r}", f"print(repr({check.function}(puzzle)))"]
-    )
+    """Where the failure is that it went on for too long, the lines count the work."""
+    case, function = failure.case, check.function
+    if "twin" not in case or not isinstance(failure.run.value, dict):
+        return Snippet([f"puzzle = {case['puzzle']!r}", f"print(repr({function}(puzzle)))"])
+    lines = [
+        f"one = {case['twin']!r}",
+        f"many = {case['puzzle']!r}",
+        f"usual = lines_run(lambda: {function}(one), 10**9)",
+        f"work = lines_run(lambda: {function}(many), {TWIN_FACTOR} * usual)",
+        "print('Lines run with one solution:', usual, 'With many, at least:', work)",
+    ]
+    return Snippet(lines, ("from searchlab.harness.metering import lines_run",))
 
 
 SNIPPETS: dict[type, Writer] = {
