@@ -74,9 +74,6 @@ def test_the_search_for_copies_finds_a_renamed_solution(adversarial):
 
 @every_kit
 def test_it_holds_no_hidden_case(kits, course, id):
-    if id == "sudoku":
-        pytest.xfail("five of its hidden cases are also probes")
-
     def listed(suite):
         sets = [c for plan in kits.plans(id) if plan.spec.suite == suite for _, c in plan.checks]
         seed = f"{course.settings.seed}/{id}"
