@@ -86,6 +86,20 @@ INCONSISTENT_ADVICE = (
 )
 
 CLUTTERED = THETA_STAR.corpus("cluttered", 25, 12, 8, blocked=0.2)
+# Maps on which rare faults show, so that none depends on the seed.
+AWKWARD = [
+    grid(picture, ordinary=True)
+    for picture in (
+        "..#.#....#.. ......#.#.#G .......#.... .#.........."
+        " ...#..#..... ....#.#..... S........... ..#.#.....##",
+        "........#... .....##....G ...#..#.#... #..........#"
+        " ...#........ ...#........ .......#.... S#.#...###.#",
+        "..........#. .#......#.#. ....#.#..... ........#.##"
+        " ...#........ ...#......#G S....#..#... .......#.#..",
+        "..#...##.... .#.#...#.... ...#........ S#.........."
+        " ............ ..##....#... ......#..... ..........#G",
+    )
+]
 SHORT_CUTS = [
     grid(picture, shorter=True, ordinary=True)
     for picture in (
@@ -280,7 +294,7 @@ def test_beam_corners(grader):
 @tags("theta_star_search", "answer")
 def test_theta_star_cluttered(grader):
     """theta_star_search is never longer than grid moves in cluttered maps"""
-    grader.check(THETA_STAR, CLUTTERED)
+    grader.check(THETA_STAR, AWKWARD, CLUTTERED)
 
 
 @number("6.4")
@@ -304,4 +318,4 @@ def test_theta_star_corners(grader):
 @tags("theta_star_search", "efficiency")
 def test_theta_star_efficiency(grader):
     """theta_star_search expands no cell needlessly in other maps"""
-    grader.check(THETA_STAR, SHORT_CUTS, TAUT, CLUTTERED)
+    grader.check(THETA_STAR, SHORT_CUTS, TAUT, AWKWARD, CLUTTERED)

@@ -10,7 +10,6 @@ import informed
 import uninformed
 from branchmark.course import samples_of
 from branchmark.errors import CourseError
-from branchmark.judging.base import Corpus
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite.dry_run import survey
 from branchmark.suite.graphs import (
@@ -112,7 +111,7 @@ def test_a_cap_of_100_on_depth_is_seen(algorithm, hidden):
         return path if path is None or len(path) <= 100 else None
 
     judge = GraphJudge("f", algorithm)
-    lists = (cases for cases in corner_sets(judge, hidden=hidden) if not isinstance(cases, Corpus))
+    lists = corner_sets(judge, hidden=hidden)
     vast = [case for cases in lists for case in cases if len(case["edges"]) > 100]
     assert ["answer" in judged(judge, capped, case)[1] for case in vast] == [True, False]
 

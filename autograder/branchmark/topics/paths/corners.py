@@ -5,9 +5,10 @@ The visible and the hidden sets hold the same kinds of case, but not the same ca
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
-from branchmark.judging.base import Cases, extended
+from branchmark.judging.base import extended
 from branchmark.topics.paths.generators import corner_graphs, corridor, graph
 from branchmark.topics.paths.judge import GraphJudge
 from searchlab.topics.paths.cases import GraphCase
@@ -96,7 +97,7 @@ def _vast(algorithm: str, size: int) -> list[GraphCase]:
     return [case | {"answer_only": True} for case in cases]
 
 
-def corner_sets(judge: GraphJudge, *arguments: Any, hidden: bool = False) -> list[Cases]:
+def corner_sets(judge: GraphJudge, *arguments: Any, hidden: bool = False) -> list[list[GraphCase]]:
     """`arguments` go to the search after its heuristic."""
 
     def given(cases: list[GraphCase]) -> list[GraphCase]:
@@ -108,6 +109,11 @@ def corner_sets(judge: GraphJudge, *arguments: Any, hidden: bool = False) -> lis
 
     def has_path(case: GraphCase) -> bool:
         return judge.key(case).path is not None
+
+    def drawn(name: str, size: int, costs: Sequence[float], **more: Any) -> list[GraphCase]:
+        """The same under every seed, or a rare fault would fail a corner test by chance."""
+        corpus = judge.corner_corpus(name, size, costs, arguments=arguments, **more)
+        return list(corpus.cases("corners"))
 
     vast = given(_vast(judge.algorithm, 110 if hidden else 102))
     if not hidden:
@@ -121,8 +127,8 @@ def corner_sets(judge: GraphJudge, *arguments: Any, hidden: bool = False) -> lis
         fair(_costs(2)),
         fair(_second_calls(11)),
         vast,
-        judge.corner_corpus("free actions", 10, [0, 0, 1, 2, 3], arguments=arguments),
-        judge.corner_corpus("odd", 6, [1, 2], arguments=arguments, unorderable=True, mixed=True),
+        drawn("free actions", 10, [0, 0, 1, 2, 3]),
+        drawn("odd", 6, [1, 2], unorderable=True, mixed=True),
         [*(case for case in known if not has_path(case)), *fair(loops)],
-        judge.corner_corpus("no path", 10, range(1, 10), False, arguments=arguments),
+        drawn("no path", 10, range(1, 10), has_path=False),
     ]
