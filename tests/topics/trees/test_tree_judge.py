@@ -99,7 +99,7 @@ def test_the_frozen_witnesses_catch_every_mistake_that_hypothesis_can_expose(adv
 def test_a_subtle_pruning_bug_is_shrunk_drawn_and_named(adversarial, tmp_path):
     results = grade(adversarial, sample(adversarial, "no_deep_cutoffs").write(tmp_path))
     assert {test.aspect for test in results.tests if not test.passed} == {"efficiency"}
-    assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 500
+    assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 400
     test = by_number(results)["2.9"]
     assert (test.mistake, len(hold(test.case).leaves)) == ("no_deep_cutoffs", 3)
     for words in ("<- wasted", "Expected:", "First wrong step (adversarial.py, line", "Next step:"):

@@ -66,7 +66,7 @@ class TreeJudge(Judge):
         return _probes()
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
-        return mistaken_searches(self.prunes)
+        return _models(self.prunes)
 
     def rules_out(self, case: TreeCase) -> Collection[str]:
         """Most models are of a finite infinity, which cannot show where the values are small."""
@@ -89,6 +89,11 @@ def _leaf_orders(tree: HeldTree, name: str) -> list[list[str]]:
         return [[name]]
     below = [_leaf_orders(tree, child) for child in tree.children[name]]
     return [list(chain(*parts)) for order in permutations(below) for parts in product(*order)]
+
+
+@cache
+def _models(prunes: bool) -> list[tuple[str, Callable[..., Any]]]:
+    return list(mistaken_searches(prunes))
 
 
 @cache

@@ -11,6 +11,18 @@ from typing import Any
 from searchlab import MAX, MIN, Action, Game, State
 
 _STAND_INS = [10**power - less for power in range(2, 10) for less in (0, 1)]
+# These cost work alone, so they never explain a wrong answer.
+ONLY_WASTEFUL = frozenset(
+    [
+        "child_searched_again",
+        "cuts_for_one_player",
+        "never_cuts",
+        "no_deep_cutoffs",
+        "root_keeps_its_bound",
+        "strict_cutoffs_fail_hard",
+        "zero_taken_for_no_bound",
+    ]
+)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import inf
@@ -12,6 +12,7 @@ from typing import Any
 from branchmark.judging.base import Judge, extended, without
 from branchmark.topics.trees.generators import both_ways, chance_trees, rated_trees
 from branchmark.topics.trees.judge import probes_from
+from branchmark.topics.trees.mistakes import ONLY_WASTEFUL
 from searchlab import CHANCE, MAX, MIN
 from searchlab.games.tree import Tree, chance, noisy, rated, turn
 from searchlab.topics.trees.cases import OddCase, TreeCase
@@ -87,6 +88,9 @@ class OddGameJudge(Judge):
 
     def probes(self) -> Sequence[OddCase]:
         return _probes(self)
+
+    def rules_out(self, case: OddCase) -> Collection[str]:
+        return ONLY_WASTEFUL
 
     def ordinary(self, least: int) -> list[OddCase]:
         """As many moves as a board game has, and states that come up twice."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +12,7 @@ from typing import Any
 from branchmark.judging.base import Judge, extended, without
 from branchmark.topics.trees.generators import tree
 from branchmark.topics.trees.judge import TreeJudge
+from branchmark.topics.trees.mistakes import ONLY_WASTEFUL
 from searchlab import CHANCE, MAX, MIN, Player, State
 from searchlab.games.tree import OPPONENT, Tree, chance, rated, turn
 from searchlab.topics.trees.cases import PositionCase, TreeCase
@@ -131,6 +132,10 @@ class PositionJudge(Judge):
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         return TreeJudge(self.function, self.prunes).models()
+
+    def rules_out(self, case: PositionCase) -> Collection[str]:
+        is_small = abs(self.key(case).value()) < 10
+        return ONLY_WASTEFUL | ({"finite_infinity"} if is_small else set())
 
 
 @dataclass(frozen=True)

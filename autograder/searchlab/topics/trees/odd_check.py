@@ -15,7 +15,7 @@ from searchlab.topics.trees.techniques import claimed_value
 
 _EARLIER_CALLS = {
     "game": "on another game, with the same states but every value negated",
-    "games": f"on another game, as were {MANY_CALLS - 1} more, with either player to move",
+    "games": f"on another game, and {MANY_CALLS - 1} more, with either player to move",
     "evaluator": "on this game, with an evaluator that gives the opposite estimates",
     "shallower": "on this game, with one ply less",
     "deeper": "on this game, with one ply more",
@@ -65,7 +65,7 @@ def _notes(case: OddCase) -> list[str]:
     if "opaque" in case:
         notes.append("Its actions can be hashed and compared with `==`, but not with `<` or `>`.")
     if "earlier" in case:
-        notes.append(f"This is not the first call. That was {_EARLIER_CALLS[case['earlier']]}.")
+        notes.append(f"An earlier call was made {_EARLIER_CALLS[case['earlier']]}.")
     if "after" in case:
         notes.append(f"This one is at the state after the moves {', '.join(case['after'])}.")
     return notes

@@ -132,7 +132,7 @@ class _Stopped(BaseException):
     pass
 
 
-class _Metered:
+class CountedGame:
     """The game as a search is given it: its nodes are counted, and run the clock down."""
 
     def __init__(self, game: OddGame, case: OddCase) -> None:
@@ -160,7 +160,7 @@ class _Metered:
     def _opposite(self, state: str) -> float:
         return -self._evaluate(state)
 
-    def __deepcopy__(self, memo: object) -> _Metered:
+    def __deepcopy__(self, memo: object) -> CountedGame:
         return self
 
     def _call(self, search: Any, state: str, evaluate: Any = None, deeper: int = 0) -> Any:
@@ -177,10 +177,10 @@ def drive(search: Any, case: OddCase, ask: Ask) -> Any:
     # No two cases share a state, so that each fails or passes alone.
     prefix, earlier = f"game {next(_serials)}: ", case.get("earlier")
     rules, state = set_up(case, prefix)
-    game = _Metered(rules, case)
+    game = CountedGame(rules, case)
     try:
         if earlier in ("game", "games"):
-            other = _Metered(set_up(case, prefix)[0], case)
+            other = CountedGame(set_up(case, prefix)[0], case)
             for spot in other._game.spots.values():
                 spot.value = -spot.value
             places = [*rules.spots[state].moves, state] * MANY_CALLS
