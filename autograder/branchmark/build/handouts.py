@@ -77,6 +77,7 @@ def updated_handout(assignment: Assignment, plans: list[Plan]) -> str:
 def student_handout(assignment: Assignment, plans: list[Plan]) -> str:
     """The handout without its markers, and without the questions that are not set."""
     text = re.sub(r"<!-- /?(points|marks) -->\n?", "", updated_handout(assignment, plans))
+    text = text.replace("(../../docs/images/lab.png)", "(searchlab/lab/assets/lab.png)")
     for question in assignment.settings.questions:
         heading = None if question.set else re.search(_heading(question.number), text)
         if heading:

@@ -13,6 +13,7 @@ from gradescope_utils.autograder_utils.decorators import (
 from branchmark.judging.base import Corpus, Judge
 from branchmark.judging.examples import ExampleJudge, GameModelJudge, example
 from branchmark.suite.grader import Grader, load_reference
+from searchlab.checking.second_calls import in_turn
 
 __all__ = [
     "Corpus",
@@ -22,6 +23,7 @@ __all__ = [
     "Judge",
     "example",
     "hide_errors",
+    "in_turn",
     "leaderboard",
     "load_reference",
     "number",
