@@ -76,7 +76,7 @@ def _freeze_group(judge: Judge, cases: Cases, catalogue: Catalogue) -> dict[str,
         "fields": plain.encode(dataclasses.asdict(check)),
         "cases": plain.encode(list(cases)),
         "keys": [_freeze_key(judge, case) for case in cases],
-        "probes": plain.encode(list(probes)),
+        "probes": plain.encode(list(probes) if models else []),
         "models": sorted(models),
     }
 
