@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from support import sample
 
+from branchmark.cli import main
 from branchmark.copies.matching import MAX_SHOWN, find_copies
 from branchmark.copies.sources import Source, published_sources, read_known
 from branchmark.errors import UsageError
@@ -120,3 +121,26 @@ def test_a_folder_that_cannot_serve_is_refused(adversarial, tmp_path):
         read_known([tmp_path / "missing"], adversarial, Path("export"))
     with pytest.raises(UsageError, match="would match themselves"):
         read_known([tmp_path], adversarial, tmp_path / "export")
+
+
+@pytest.mark.exhaustive
+def test_the_class_report_lists_them_apart_from_pairs(own_course, adversarial, tmp_path):
+    (own_course / "assignments/adversarial/test_hidden.py").unlink()
+    reference, stub = adversarial.reference.read_text(), adversarial.template.read_text()
+    files = {f"export/copy{n}.py": disguised(reference, f"v{n}") for n in range(6)}
+    files |= {f"export/stub{n}.py": stub for n in range(5)}
+    files |= {"export/heir.py": stub + OWN_WORK, "last/<b>.py": OWN_WORK}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    options = [
+        f"--known={tmp_path / 'last'}",
+        f"--out={tmp_path / 'out'}",
+        f"--course={own_course}",
+    ]
+    assert main(["batch", "adversarial", str(tmp_path / "export"), "--jobs=1", *options]) == 0
+    report = (tmp_path / "out/report.html").read_text("utf-8")
+    section = report.partition('id="copies"')[2].partition("</section>")[0]
+    assert "No pair reaches" in report and "not verdicts" in section
+    assert re.findall("<h3>(.*?)</h3>", section) == ["The reference", "last: &lt;b&gt;"]
+    assert re.findall(r'href="./(\w+)/', section) == [*(f"copy{n}" for n in range(6)), "heir"]

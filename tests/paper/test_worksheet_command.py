@@ -49,6 +49,12 @@ def test_more_versions_or_other_kinds_leave_an_exercise_as_it_was(tmp_path):
     assert first["version"] == second["version"] and first["case"] != second["case"]
 
 
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_neighbours_cannot_copy_the_leaves_that_are_skipped(tmp_path, size):
+    key = write(tmp_path, "alphabeta", "--versions=5", f"--size={size}")
+    assert len({tuple(row["answer"]["skipped"]) for row in key}) == 5
+
+
 def test_the_key_names_the_usual_mistakes_by_their_answers():
     tree = [[[[3, 2], [5, 4]], [[4, 5], [12, 1]]], [[[5, 8], [2, 10]], [[3, 4], [1, 7]]]]
     item = Item(1, 1, KINDS["alphabeta"], {"tree": tree, "first": "MAX"})

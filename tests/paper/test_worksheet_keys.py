@@ -192,7 +192,7 @@ SOLVERS += [heuristic, sudoku, mastermind]
 @pytest.mark.parametrize(
     ("size", "versions"),
     [
-        ("medium", 10),
+        ("medium", 5),
         pytest.param("medium", 200, marks=pytest.mark.exhaustive),
         pytest.param("small", 200, marks=pytest.mark.exhaustive),
         pytest.param("large", 200, marks=pytest.mark.exhaustive),

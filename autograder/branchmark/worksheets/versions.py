@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import random
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -13,27 +13,28 @@ from branchmark.worksheets.kind import Answer, Kind
 from searchlab.checking.base import Case
 from searchlab.text import count
 
-# How many cases settle the usual effort.
+# How many cases settle which effort allows the most answers.
 _PILOT = 30
 # After this many cases in a row that are not worth asking, a kind has none.
 _MOST_UNWORTHY = 100_000
 # After this many in a row that will not do, and more for each version, it has no others.
 _MOST_REPEATS, _REPEATS_PER_VERSION = 1000, 20
-# Versions that are handed out side by side get different answers, if a few tries can find them.
-_NEIGHBOURS, _TRIES = 4, 100
+# Versions that are handed out side by side get different answers. Failing that, the nearest do.
+_NEIGHBOURS, _TRIES = 4, 50
 
 
 def choose_cases(kind: Kind, size: str, seed: str, versions: int) -> list[Case]:
     """Asking for more versions leaves the first ones as they were."""
     # The pilot ignores the seed, so that a make-up exam is as hard as the first.
     pilot = islice(worthy_cases(kind, size, "pilot"), _PILOT)
-    ((effort, _),) = Counter(kind.effort(case) for case, _ in pilot).most_common(1)
+    variety = dict.fromkeys((kind.effort(case), _gist(answer)) for case, answer in pilot)
+    ((effort, _),) = Counter(effort for effort, _ in variety).most_common(1)
     chosen: dict[str, Case] = {}
-    recent: deque[Answer] = deque(maxlen=_NEIGHBOURS)
+    gists: list[str] = []
     passed_over = 0
     for case, answer in worthy_cases(kind, size, f"seed {seed}"):
         text = json.dumps(case, sort_keys=True)
-        is_like_a_neighbour = answer in recent and passed_over < _TRIES
+        is_like_a_neighbour = _gist(answer) in gists[: max(0, _NEIGHBOURS - passed_over // _TRIES)]
         if kind.effort(case) != effort or text in chosen or is_like_a_neighbour:
             passed_over += 1
             if passed_over > _MOST_REPEATS + _REPEATS_PER_VERSION * len(chosen):
@@ -43,10 +44,15 @@ def choose_cases(kind: Kind, size: str, seed: str, versions: int) -> list[Case]:
                 )
             continue
         chosen[text], passed_over = case, 0
-        recent.append(answer)
+        gists.insert(0, _gist(answer))
         if len(chosen) == versions:
             break
     return list(chosen.values())
+
+
+def _gist(answer: Answer) -> str:
+    """Its longest entry, which is the one worth copying."""
+    return max(map(repr, answer.values()), key=len, default="")
 
 
 def worthy_cases(kind: Kind, size: str, seed: str) -> Iterator[tuple[Case, Answer]]:

@@ -69,6 +69,10 @@ class Pruning:
     def cut(self) -> list[str]:
         return [child for visit in self.visits for child in visit.cut]
 
+    @property
+    def effort(self) -> tuple[int, int]:
+        return len(self.reads), sum(bool(visit.cut) for visit in self.visits)
+
     def answer(self, tree: PaperTree) -> Answer:
         root, moves = self.visits[-1], tree.spots[""].moves[:: -1 if self.backwards else 1]
         return {
@@ -86,20 +90,25 @@ _SLIPS: dict[str, dict[str, Any]] = {
     "Children are taken from right to left": {"backwards": True},
     "MAX minimises and MIN maximises": {"swapped": True},
 }
-# A deep cutoff needs four plies.
-_SHAPES: dict[str, Any] = {
-    "small": [[2, 2], [[2, 2], 2]],
-    "medium": [[[2, 2]] * 2] * 2,
-    "large": [[[3, 3]] * 2] * 2,
+# The shapes of the four nodes at depth 2. A deep cutoff needs four plies.
+_QUARTERS: dict[str, list[Any]] = {
+    "small": [2, 2, [2, 2], [2, 2]],
+    "medium": [[2, 2]] * 4,
+    "large": [[3, 3]] * 4,
 }
+# Leaves read, and cutoffs. With most other figures, few sets of leaves can be the answer.
+_EFFORTS = {"small": (8, 3), "medium": (11, 4), "large": (16, 4)}
 
 
 class AlphaBeta(Kind):
     name, title = "alphabeta", "Alpha-beta pruning"
 
     def make(self, rng: random.Random, size: str) -> TreeCase | None:
-        tree = filled(_SHAPES[size], iter(rng.choices(range(1, 13), k=24)))
+        quarters = rng.sample(_QUARTERS[size], 4)
+        tree = filled([quarters[:2], quarters[2:]], iter(rng.choices(range(1, 13), k=24)))
         right = Pruning(tree)
+        if right.effort != _EFFORTS[size]:
+            return None
         root = right.visits[-1]
         # Under a tie at the root, a student who knows minimax could defend either move.
         if root.seen.count(root.value) > 1 or Pruning(tree, deep=False).reads == right.reads:
@@ -114,8 +123,7 @@ class AlphaBeta(Kind):
         return ((name, Pruning(case["tree"], **slip).answer(tree)) for name, slip in _SLIPS.items())
 
     def effort(self, case: TreeCase) -> tuple[int, int]:
-        search = Pruning(case["tree"])
-        return len(search.reads), sum(bool(visit.cut) for visit in search.visits)
+        return Pruning(case["tree"]).effort
 
     def exercise(self, case: TreeCase) -> Exercise:
         return Exercise(
