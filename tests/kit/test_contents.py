@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from support import ASSIGNMENT_IDS, ROOT
+from kit.marks import every_kit
+from support import ROOT
 
 from branchmark.build.library_parts import is_of_lab, topics_used
 from branchmark.course import samples_of
@@ -18,7 +19,6 @@ from searchlab.kit.frozen import PLACE
 
 TOPICS = {"adversarial": "trees", "chance": "trees", "lookahead": "trees"}
 TOPICS |= {"informed": "paths", "uninformed": "paths"}
-every_kit = pytest.mark.parametrize("id", ASSIGNMENT_IDS)
 
 
 @cache
@@ -45,7 +45,7 @@ def copied_from(sources, files):
     ]
 
 
-@every_kit
+@every_kit()
 def test_the_top_level_is_tidy_and_there_is_one_topic(kits, id):
     paths = [Path(name).parts for name in kits.files(id)]
     top = {parts[0] for parts in paths} - {"requirements.txt"}
@@ -54,7 +54,7 @@ def test_the_top_level_is_tidy_and_there_is_one_topic(kits, id):
     assert topics == {TOPICS.get(id, id)}
 
 
-@every_kit
+@every_kit()
 def test_it_holds_no_solution_and_no_judge(kits, course, id):
     assignment, files = course.assignment(id), kits.files(id)
     staff = [assignment.reference, *(ROOT / "autograder/branchmark/topics").rglob("*.py")]
@@ -72,7 +72,7 @@ def test_the_search_for_copies_finds_a_renamed_solution(adversarial):
     assert "leak.py: helper" in copied_from([source], {"leak.py": renamed})
 
 
-@every_kit
+@every_kit()
 def test_it_holds_no_hidden_case(kits, course, id):
     def listed(suite):
         sets = [c for plan in kits.plans(id) if plan.spec.suite == suite for _, c in plan.checks]

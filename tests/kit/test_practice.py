@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 import pytest
+from kit.marks import every_kit
 from kit.test_snippets import run_lines
 from support import ASSIGNMENT_IDS, run_check, sample, write_changed
 
@@ -72,9 +73,7 @@ def failures_of(*arguments):
     return [result.text for result in results_of(*arguments) if result.passed is False]
 
 
-@pytest.mark.parametrize(
-    "id", [pytest.param(id, marks=[pytest.mark.exhaustive] * (id == "othello")) for id in FOUND]
-)
+@every_kit()
 def test_the_reference_passes_and_every_function_is_answered_for(kits, course, id):
     assignment, kit = course.assignment(id), load_kit(kits.unzipped(id))
     results = results_of(

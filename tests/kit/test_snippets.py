@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 
 import pytest
+from kit.marks import every_kit
 from support import ASSIGNMENT_IDS
 
 from branchmark.course import samples_of
@@ -132,8 +133,7 @@ def test_the_lines_show_each_mistake(kits, course, id):
     assert {check.__name__ for check in checks - tried} <= {"RiverStateCheck"}
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("id", ASSIGNMENT_IDS)
+@every_kit(quick=("mastermind", "uninformed"))
 def test_the_lines_reach_the_function_for_every_kind_of_case(kits, course, id):
     assignment, kit, tried = course.assignment(id), kits.unzipped(id), set()
     source = assignment.reference.read_text("utf-8") + "".join(
