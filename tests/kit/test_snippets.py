@@ -2,6 +2,7 @@
 
 import ast
 import re
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -30,6 +31,8 @@ CRASHING = "def {}(*arguments):\n    return 1 / 0\n"
 
 
 def run_lines(kit, source):
+    # Python would take a file of the same size, saved in the same second, for the last one.
+    shutil.rmtree(kit / "__pycache__", ignore_errors=True)
     (kit / "try_it.py").write_text(source, encoding="utf-8")
     bare = [] if (kit / "requirements.txt").exists() else ["-S"]
     command = [sys.executable, *bare, "-E", "try_it.py"]
