@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# ID="a b" picks assignments, and COURSE=dir a course of your own.
+WHICH = $(ID) $(if $(COURSE),--course "$(COURSE)")
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
@@ -63,16 +65,16 @@ format: $(READY) ## Format the code
 	$(BIN)/black --quiet $(CODE)
 
 generate: $(READY) ## Rewrite the stubs and the handouts' point tables
-	$(BIN)/branchmark generate
+	$(BIN)/branchmark generate $(WHICH)
 
-dist: $(READY) ## Build every autograder zip and student zip in dist/
-	$(BIN)/branchmark build --out dist
+dist: $(READY) ## Build the zips in dist/; ID=id and COURSE=dir pick, here and in the audits
+	$(BIN)/branchmark build $(WHICH) --out dist
 
 audit: $(READY) ## Grade the references, the stubs and every sample
-	$(BIN)/branchmark audit
+	$(BIN)/branchmark audit $(WHICH)
 
 strength: $(READY) ## Grade mutants of the references, and mixtures of correct styles
-	$(BIN)/branchmark audit --mutants --styles 15
+	$(BIN)/branchmark audit $(WHICH) --mutants --styles 15
 
 .venv-bench/.ready: requirements/bench.txt
 	$(PYTHON) -m venv .venv-bench

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from branchmark.build.generated import stale_files
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment, samples_of
+from branchmark.course.composing.samples import is_excerpt
 from branchmark.errors import CourseError, GraderFault
 from branchmark.grading import grade
 from branchmark.pool.job_processes import Failed
@@ -39,6 +40,8 @@ class Trial(NamedTuple):
     # Only these are graded: the rest of a sample is the reference, which has its own trial.
     functions: list[str] | None = None
     slug: str | None = None
+    # Cut from a bundled sample, whose fault may show only in a function that is not set.
+    is_excerpt: bool = False
 
 
 class Outcome(NamedTuple):
@@ -86,6 +89,8 @@ class Outcome(NamedTuple):
             return GRADER_FAULT
         if self.trial.kind in ("reference", "correct"):
             return None if all(test.passed for test in self.results.tests) else FALSE_REJECTION
+        if not self.lost and self.trial.is_excerpt:
+            return None
         if not self.lost or (self.trial.kind == "stub" and self.results.score):
             return FALSE_ACCEPTANCE
         bands = {function: BANDS[kind] for function, kind in self.kinds.items()}
@@ -94,7 +99,8 @@ class Outcome(NamedTuple):
                 return OUT_OF_BAND
         if set(self.named) - {self.trial.slug}:
             return WRONG_NAME
-        return NOT_NAMED if self.trial.slug and not self.named else None
+        needs_name = self.trial.slug and not self.trial.is_excerpt
+        return NOT_NAMED if needs_name and not self.named else None
 
 
 def trials_of(assignment: Assignment) -> list[Trial]:
@@ -106,17 +112,16 @@ def trials_of(assignment: Assignment) -> list[Trial]:
         Trial(assignment, "reference", "reference", read_text(assignment.reference)),
         Trial(assignment, "stub", "stub", make_stub(assignment)),
     ]
-    all_set = len(assignment.questions) == len(assignment.settings.questions)
+    all_set = all(question.set for question in assignment.settings.questions)
     for sample in samples_of(assignment):
         if sample.defines_mistake:
             sample.mistake()  # Refuses one that has no name or next step.
         sample.kinds()  # Refuses a kind that does not exist.
         if functions := sample.functions():
             kind = "mistake" if sample.slug else "correct"
-            trials.append(
-                Trial(assignment, kind, sample.name, sample.source(), functions, sample.slug)
-            )
-        elif all_set:
+            trial = Trial(assignment, kind, sample.name, sample.source(), functions, sample.slug)
+            trials.append(trial._replace(is_excerpt=is_excerpt(sample)))
+        elif all_set and not is_excerpt(sample):
             raise CourseError(f"{sample.path} changes no function that is graded")
     return trials
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from branchmark.build.handouts import updated_handout
+from branchmark.build.handouts import updated_handout, with_settings
 from branchmark.build.stubs import make_stub
 from branchmark.course import Assignment
 from branchmark.suite.dry_run import Plan, survey
@@ -12,10 +12,13 @@ from branchmark.text_files import read_text
 
 
 def _changes(assignment: Assignment, plans: list[Plan]) -> dict[Path, str]:
-    wanted = {
-        assignment.template: make_stub(assignment),
-        assignment.handout: updated_handout(assignment, plans),
-    }
+    own, handout = assignment.original, updated_handout(assignment, plans)
+    wanted = {(own or assignment).template: make_stub(assignment)}
+    if own:
+        wanted[own.handout] = with_settings(read_text(own.handout), assignment, plans)
+        wanted[own.reference] = read_text(assignment.reference)
+    else:
+        wanted[assignment.handout] = handout
     return {p: text for p, text in wanted.items() if not p.is_file() or read_text(p) != text}
 
 
@@ -24,7 +27,7 @@ def stale_files(assignment: Assignment, plans: list[Plan]) -> list[Path]:
 
 
 def generate(assignment: Assignment) -> list[Path]:
-    """Rewrites the stub and the handout's points, and returns the files that changed."""
+    """Rewrites the stub, the handout's figures and a homework's solutions. Returns what changed."""
     changes = _changes(assignment, survey(assignment))
     for path, text in changes.items():
         path.parent.mkdir(exist_ok=True)

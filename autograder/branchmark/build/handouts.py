@@ -1,18 +1,28 @@
-"""Keeps a handout's points in step with the suites and the settings."""
+"""Keeps a handout in step with the suites and the settings."""
 
 from __future__ import annotations
 
 import re
+from dataclasses import asdict
+from functools import partial
 
 from branchmark.course import Assignment
-from branchmark.errors import CourseError
+from branchmark.course.prose import cut_question, for_functions, with_values, without_value_markers
+from branchmark.errors import CourseError, suggest
 from branchmark.suite.dry_run import Plan
 from branchmark.text_files import read_text
 from searchlab.checking.marks import BANDS, LEAST_FOR_ATTEMPT, MOST_WITHOUT_TECHNIQUE
-from searchlab.text import count, figure
+from searchlab.text import count, figure, listing
 
 _TABLE = re.compile(r"(<!-- points -->\n).*?(<!-- /points -->\n?)", re.DOTALL)
 _MARKS = re.compile(r"(<!-- marks -->\n).*?(<!-- /marks -->\n?)", re.DOTALL)
+_SCALED = re.compile(r"(?s)(.*?)(?: *([*/]) *([1-9]\d*))?(?: +in +(\w+)s)?")
+_WHEN = {
+    "visible": "at once",
+    "after_due_date": "after the due date",
+    "after_published": "when marks are published",
+    "hidden": "at no time",
+}
 
 
 def _how_marks_are_given(assignment: Assignment) -> str:
@@ -49,41 +59,86 @@ def _points(plans: list[Plan], question: int | None = None, visible: bool | None
     return round(sum(spec.points for spec in shown), 2)
 
 
+def _point_table(assignment: Assignment, plans: list[Plan]) -> str:
+    questions = [question for question in assignment.settings.questions if question.set]
+    has_written = any(question.by_hand for question in questions)
+
+    def row(first: str, second: str, number: int | None) -> str:
+        written = sum(q.points or 0 for q in questions if q.by_hand and number in (None, q.number))
+        tested = [_points(plans, number, shown) for shown in (True, False)]
+        cells = [*tested, *[written] * has_written, round(_points(plans, number) + written, 2)]
+        return f"| {first} |{second} | {' | '.join(map(figure, cells))} |\n"
+
+    columns = ["Visible", "Hidden", *["By hand"] * has_written, "Points"]
+    text = f"| Question | You write | {' | '.join(columns)} |\n|---|---|{'--:|' * len(columns)}\n"
+    for question in questions:
+        names = ", ".join(f"`{name}`" for name in question.functions) or "An answer in words"
+        title = question.title.replace("|", r"\|")
+        text += row(f"{question.number}. {title}", f" {names}", question.number)
+    text += row("**Total**", "", None)
+    if has_written:
+        tested = count(_points(plans), "point")
+        text += f"\nThe autograder gives up to {tested}. The staff mark the rest by hand.\n"
+    return text
+
+
+def _value(assignment: Assignment, wanted: str) -> str:
+    """What stands after `<!-- = wanted -->`. A limit may be scaled: `call_seconds * 4`."""
+    settings = assignment.settings
+    packages = listing([f"`{name}`" for name in settings.requires])
+    words = {
+        "python": assignment.course.settings.hosted_python,
+        "requires": (
+            f"{packages}: run `python -m pip install -r requirements.txt`"
+            if packages
+            else "only its standard library"
+        ),
+        "visible": _WHEN[settings.visibility.visible],
+        "hidden": _WHEN[settings.visibility.hidden],
+    }
+    limits = asdict(settings.limits)
+    name, sign, factor, unit = _SCALED.fullmatch(wanted).groups()  # type: ignore[union-attr]
+    if wanted in words:
+        return words[wanted]
+    if name not in limits:
+        hint = suggest(name, [*words, *limits])
+        raise CourseError(f"{assignment.handout} asks for the setting {wanted!r}; {hint}")
+    scaled = round(limits[name] * float(factor or 1) ** (-1 if sign == "/" else 1), 2)
+    return count(scaled, unit) if unit else figure(scaled)
+
+
+def with_settings(text: str, assignment: Assignment, plans: list[Plan]) -> str:
+    """With the point table, the questions' headings and each marked value written afresh."""
+    for question in filter(lambda question: question.set, assignment.settings.questions):
+        worth = (question.points or 0) if question.by_hand else _points(plans, question.number)
+        points = count(worth, "point") + ", marked by hand" * question.by_hand
+        title = f"Question {question.number}: {question.title} ({points})".replace("\\", r"\\")
+        text = re.sub(_heading(question.number), rf"\1 {title}", text)
+    text = with_values(text, partial(_value, assignment))
+    text = _MARKS.sub(lambda match: match[1] + _how_marks_are_given(assignment) + match[2], text)
+    return _TABLE.sub(lambda match: match[1] + _point_table(assignment, plans) + match[2], text)
+
+
 def updated_handout(assignment: Assignment, plans: list[Plan]) -> str:
-    """The handout with its point table and its questions' headings written afresh."""
     text = read_text(assignment.handout)
     if not _TABLE.search(text):
         raise CourseError(
             f"{assignment.handout} needs the lines <!-- points --> and <!-- /points -->"
         )
-
-    def cells(question: int | None) -> str:
-        return " | ".join(figure(_points(plans, question, shown)) for shown in (True, False, None))
-
-    rows = ["| Question | You write | Visible | Hidden | Points |", "|---|---|--:|--:|--:|"]
-    for question in assignment.questions:
-        names = ", ".join(f"`{name}`" for name in question.functions)
-        rows.append(f"| {question.number}. {question.title} | {names} | {cells(question.number)} |")
-        points = count(_points(plans, question.number), "point")
-        title = f"Question {question.number}: {question.title} ({points})".replace("\\", r"\\")
-        text, found = re.subn(_heading(question.number), rf"\1 {title}", text)
-        if not found:
+    for question in assignment.settings.questions:
+        if question.set and not re.search(_heading(question.number), text):
             raise CourseError(f"{assignment.handout} has no heading 'Question {question.number}'")
-    rows.append(f"| **Total** | | {cells(None)} |")
-    text = _MARKS.sub(lambda match: match[1] + _how_marks_are_given(assignment) + match[2], text)
-    return _TABLE.sub(lambda match: match[1] + "\n".join(rows) + "\n" + match[2], text)
+    return with_settings(text, assignment, plans)
 
 
 def student_handout(assignment: Assignment, plans: list[Plan]) -> str:
-    """The handout without its markers, and without the questions that are not set."""
+    """The handout without its markers, and without what it says of questions that are not set."""
     text = re.sub(r"<!-- /?(points|marks) -->\n?", "", updated_handout(assignment, plans))
     text = text.replace("(../../docs/images/lab.png)", "(searchlab/lab/assets/lab.png)")
-    for question in assignment.settings.questions:
-        heading = None if question.set else re.search(_heading(question.number), text)
-        if heading:
-            # A line of code that starts with # is no heading.
-            rest = re.sub(r"(?s)```.*?```", lambda code: " " * len(code[0]), text[heading.end() :])
-            following = re.search(rf"(?m)^#{{1,{len(heading[1])}}} ", rest)
-            end = heading.end() + following.start() if following else len(text)
-            text = text[: heading.start()] + text[end:]
-    return text
+    questions, first = assignment.settings.questions, assignment.questions[0].number
+    for question in (question for question in questions if not question.set):
+        text, _ = cut_question(text, question.number)
+    untested = "|".join(str(q.number) for q in questions if q not in assignment.questions) or "$^"
+    text = re.sub(rf"(check\.py |--debug |--show )(?:{untested})\b", rf"\g<1>{first}", text)
+    every = [name for question in questions for name in question.functions]
+    return without_value_markers(for_functions(text, assignment.functions, every))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from branchmark.course import Assignment
 from branchmark.course.code import Block, read_blocks, split_blocks
@@ -21,6 +22,8 @@ def make_stub(assignment: Assignment) -> str:
     missing = (graded - defined) | given.difference(*(block.defines for block in blocks))
     if missing:
         raise CourseError(f"{assignment.reference} does not define {min(missing)}")
+    if assignment.original:
+        blocks = _in_order_of_questions(blocks, assignment.functions)
     body = "".join(
         block.text if block.defines & given else _hollow(block)
         for block in blocks
@@ -33,6 +36,15 @@ def make_stub(assignment: Assignment) -> str:
     head += [b for b in blocks if not b.defines & given and _is_needed(b, used, modules)]
     text = "".join(block.text for block in head) + body
     return black.format_str(text, mode=black.Mode(line_length=100))
+
+
+def _in_order_of_questions(blocks: tuple[Block, ...], functions: list[str]) -> tuple[Block, ...]:
+    def place(block: Block) -> int:
+        return max((functions.index(name) for name in block.defines & {*functions}), default=-1)
+
+    # The comment that opens a homework's bundled solutions is not for students.
+    bare = (block._replace(text=re.sub(r"(?m)^# --- .*\n", "", block.text)) for block in blocks)
+    return tuple(sorted(bare, key=place))
 
 
 def _is_needed(block: Block, used: set[str], modules: set[str]) -> bool:

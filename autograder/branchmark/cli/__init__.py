@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from branchmark import __version__
+from branchmark.cli.options import COURSE_USED
 from branchmark.errors import BranchmarkError, GraderFault, UsageError, suggest
 from searchlab.text import printable
 
@@ -44,11 +45,24 @@ def app(context: click.Context) -> None:
     \b
     Examples:
       branchmark list
+      branchmark init my-course --empty
       branchmark grade adversarial adversarial.py
       branchmark build adversarial --out dist
     """
     if context.invoked_subcommand is None:
         print(context.get_help())
+
+
+@app.result_callback()
+@click.pass_context
+def _say_which_course(context: click.Context, /, status: int | None) -> int | None:
+    """Last, and on stderr, so that a job's output and a refusal's one line keep their form."""
+    if COURSE_USED in context.meta:
+        from branchmark.course.model import course_name
+
+        sys.stdout.flush()
+        print(f"Used {printable(course_name(context.meta[COURSE_USED]))}.", file=sys.stderr)
+    return status
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -74,5 +88,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _complain(message: str, status: int) -> int:
+    if composing := sys.modules.get("branchmark.course.composing"):
+        message = composing.with_own_paths(message)
     print(f"branchmark: {printable(message)}", file=sys.stderr)
     return status

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 PATH = click.Path(path_type=Path)
+COURSE_USED = "branchmark.course"
 
 
 def _cores() -> int:
@@ -15,11 +16,22 @@ def _cores() -> int:
     return cores or 1
 
 
+def _find_course(context: click.Context, _: click.Parameter, given: Path | None) -> Path | None:
+    from branchmark.course.model import course_around
+
+    context.meta[COURSE_USED] = found = given or course_around(Path.cwd())
+    return found
+
+
 assignment_id = click.argument("id")
 assignment_ids = click.argument("ids", metavar="[ID]...", nargs=-1)
 submission = click.argument("submission", type=PATH)
 course = click.option(
-    "--course", type=PATH, metavar="DIR", help="A course of your own, not the bundled one."
+    "--course",
+    type=PATH,
+    metavar="DIR",
+    callback=_find_course,
+    help="The course. By default, the one that holds this folder, or else the bundled one.",
 )
 out = click.option("--out", type=PATH, metavar="DIR", required=True, help="Where to write.")
 jobs = click.option(

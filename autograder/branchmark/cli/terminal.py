@@ -77,3 +77,17 @@ def print_results(results: Results, brief: bool = False) -> None:
     _forgive_characters()
     is_wanted = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
     click.echo("\n".join(lines), color=is_wanted and not os.environ.get("NO_COLOR"))
+
+
+def print_as_student(results: Results, is_published: bool) -> None:
+    """What Gradescope shows before the due date, or once marks are published."""
+    seen = ["visible", *["after_due_date", "after_published"] * is_published]
+    tests = [test for test in results.tests if test.visibility in seen]
+    # Gradescope keeps the total back for as long as it keeps any test back.
+    total = figure(results.score) if len(tests) == len(results.tests) else "-"
+    parts = [f"Autograder score: {total} / {figure(results.max_score)}", results.summary()]
+    for test in tests:
+        heading = f"{test.number}) {test.name} ({figure(test.score)}/{figure(test.max_score)})"
+        parts.append(f"{heading}\n{textwrap.indent(test.output, '    ')}".rstrip())
+    _forgive_characters()
+    click.echo(printable("\n\n".join(parts)))

@@ -16,6 +16,7 @@ from branchmark.errors import CourseError, UsageError, suggest
 
 SUITES = ("visible", "hidden")
 _KIT_FILES = ("readme.md", "visible_tests.json", "requirements.txt", "searchlab")
+_NO_ASSIGNMENT = "`branchmark new` adds one"
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,19 @@ class Course:
     root: Path
     settings: CourseSettings
 
+    @property
+    def name(self) -> str:
+        return course_name(self.root)
+
     def ids(self) -> list[str]:
         return sorted(path.parent.name for path in self.root.glob("assignments/*/assignment.toml"))
 
     def assignment(self, id: str) -> Assignment:
-        if id not in self.ids():
-            raise UsageError(f"there is no assignment {id!r}; {suggest(id, self.ids())}")
-        if not id.isidentifier():
-            raise CourseError(f"the assignment id {id!r} must be usable as a Python module's name")
-        path = self.root / "assignments" / id / "assignment.toml"
-        assignment = Assignment(self, id, read_toml(path, Settings, FORMAT))
+        assignment = self.as_written(id)
+        if any(question.origin for question in assignment.settings.questions):
+            from branchmark.course.composing import compose
+
+            assignment = compose(assignment)
         for needed in (assignment.reference, assignment.handout):
             if not needed.is_file():
                 raise CourseError(f"{needed} is missing")
@@ -40,8 +44,20 @@ class Course:
             raise CourseError(f"{assignment.folder} has no test_visible.py or test_hidden.py")
         return assignment
 
+    def as_written(self, id: str) -> Assignment:
+        """Without the bundled questions that it refers to, so not fit for grading."""
+        if id not in self.ids():
+            hint = suggest(id, self.ids()) if self.ids() else _NO_ASSIGNMENT
+            raise UsageError(f"there is no assignment {id!r} in {self.name}; {hint}")
+        if not id.isidentifier():
+            raise CourseError(f"the assignment id {id!r} must be usable as a Python module's name")
+        path = self.root / "assignments" / id / "assignment.toml"
+        return Assignment(self, id, read_toml(path, Settings, FORMAT))
+
     def assignments(self, ids: Sequence[str] = ()) -> list[Assignment]:
         """The ones named, or all of them."""
+        if not self.ids():
+            raise UsageError(f"{self.name} has no assignment yet; {_NO_ASSIGNMENT}")
         return [self.assignment(id) for id in dict.fromkeys(ids or self.ids())]
 
 
@@ -50,6 +66,8 @@ class Assignment:
     course: Course
     id: str
     settings: Settings
+    # For a homework, whose files here are composed: the files that its author edits.
+    original: Assignment | None = None
 
     @property
     def filename(self) -> str:
@@ -73,8 +91,8 @@ class Assignment:
 
     @property
     def questions(self) -> list[Question]:
-        """The questions that are set."""
-        return [question for question in self.settings.questions if question.set]
+        """The questions that are set, and that the tests mark."""
+        return [q for q in self.settings.questions if q.set and not q.by_hand]
 
     @property
     def functions(self) -> list[str]:
@@ -129,6 +147,20 @@ def bundled_root() -> Path:
     return package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
 
 
+def course_name(root: Path | None) -> str:
+    root = (root or bundled_root()).resolve()
+    return "the bundled course" if root == bundled_root() else f"the course in {root}"
+
+
+def _is_course(folder: Path) -> bool:
+    return (folder / "course.toml").is_file() or any(folder.glob("assignments/*/assignment.toml"))
+
+
+def course_around(folder: Path) -> Path | None:
+    """The nearest course that holds `folder`, at any depth."""
+    return next(filter(_is_course, [folder, *folder.parents]), None)
+
+
 def load_course(root: Path | None = None) -> Course:
     root = bundled_root() if root is None else root.resolve()
     if not root.is_dir():
@@ -136,6 +168,6 @@ def load_course(root: Path | None = None) -> Course:
     path = root / "course.toml"
     settings = read_toml(path, CourseSettings, FORMAT) if path.exists() else CourseSettings()
     course = Course(root, settings)
-    if not course.ids():
+    if not _is_course(root):
         raise CourseError(f"{root} is not a course: it has no assignments/<id>/assignment.toml")
     return course

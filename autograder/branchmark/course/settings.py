@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal, get_args
 
 from searchlab.harness.runs import Limits
@@ -24,11 +24,37 @@ class Question:
     """Its tests are those numbered `number.something`."""
 
     number: int
-    title: str
-    functions: tuple[str, ...]
+    title: str = ""
+    functions: tuple[str, ...] = ()
     # Rescales the weights of its tests to this total.
     points: float | None = None
     set: bool = True
+    # The bundled question that it is, as ASSIGNMENT/FUNCTION, or that its code was copied from.
+    use: str = ""
+    copied_from: str = ""
+    # New names for the functions of that question.
+    rename: dict[str, str] = field(default_factory=dict, hash=False)
+    # A written question, which has no test.
+    by_hand: bool = False
+    # For a homework that uses it: packages, and other questions' functions, which are then given.
+    needs: tuple[str, ...] = ()
+    # Its functions that a homework cannot rename.
+    fixed_names: tuple[str, ...] = ()
+
+    @property
+    def origin(self) -> str:
+        return self.use or self.copied_from
+
+    def __post_init__(self) -> None:
+        if self.by_hand and (self.origin or self.functions):
+            raise ValueError(f"question {self.number} is marked by hand, so it has no function")
+        if self.use and (self.functions or self.copied_from):
+            raise ValueError(f"question {self.number} takes its functions from `use`; see `rename`")
+        if self.rename and not self.origin:
+            raise ValueError(f"question {self.number} has `rename`, which goes with `use`")
+        for name in () if self.origin else ("title", "points" if self.by_hand else "functions"):
+            if getattr(self, name) in ("", (), None):
+                raise ValueError(f"question {self.number}'s setting '{name}' is missing")
 
 
 @dataclass(frozen=True)
@@ -96,6 +122,8 @@ class Settings:
     attempts: Attempts = Attempts()
     # Part marks are fair only in suites that keep corners apart, so an assignment asks for them.
     marking: Marking = "all-or-nothing"
+    # The signatures that students write to, if they are not ours.
+    interface: str = ""
 
     @property
     def gives_part_marks(self) -> bool:
@@ -103,9 +131,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         for question in self.questions if self.gives_part_marks else ():
-            if (question.points or 0) % 0.5:
+            if (question.points or 0) % 0.5 and not question.by_hand:
                 raise ValueError(f"question {question.number}'s points must be a multiple of 0.5")
-        if not any(question.set for question in self.questions):
+        if not any(question.set and not question.by_hand for question in self.questions):
             raise ValueError("no question is set")
         for number, uses in Counter(question.number for question in self.questions).items():
             if uses > 1:

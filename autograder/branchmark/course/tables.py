@@ -1,8 +1,9 @@
-"""Reads a TOML file into dataclasses, and refuses what does not fit them."""
+"""Reads a TOML file into dataclasses, refusing what does not fit them, and writes one."""
 
 from __future__ import annotations
 
 import dataclasses
+import json
 import math
 import sys
 import types
@@ -22,16 +23,40 @@ T = TypeVar("T")
 _KINDS = {str: "text in quotes", bool: "true or false", int: "a whole number", float: "a number"}
 
 
+def read_table(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except OSError as error:
+        raise CourseError(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise CourseError(f"{path}: {error}") from error
+
+
+def toml_text(table: dict[str, Any]) -> str:
+    """A line for each key. Written here because the hosted grader has no package for it."""
+    return "".join(f"{pair}\n" for pair in _pairs(table))
+
+
+def _pairs(table: dict[str, Any]) -> list[str]:
+    return [f"{_toml(key)} = {_toml(value)}" for key, value in table.items() if value is not None]
+
+
+def _toml(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(_pairs(value)) + "}"
+    if isinstance(value, (list, tuple)):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
 def read_toml(path: Path, shape: type[T], newest_format: int) -> T:
     """A dataclass may raise ValueError from `__post_init__` for a rule of its own."""
+    table = read_table(path)
     try:
-        table = tomllib.loads(read_text(path))
         version = table.get("format", 1)
         if type(version) is int and version > newest_format:
             raise ValueError(f"format {version} needs a newer Branchmark")
         return typing.cast(T, _convert(table, shape, ""))
-    except OSError as error:
-        raise CourseError(f"{path}: {error.strerror}") from error
     except ValueError as error:
         raise CourseError(f"{path}: {error}") from error
 
@@ -50,6 +75,10 @@ def _convert(value: Any, shape: Any, name: str) -> Any:
         return tuple(
             _convert(item, arguments[0], f"{name}[{index}]") for index, item in enumerate(value, 1)
         )
+    if origin is dict:
+        if not isinstance(value, dict):
+            raise ValueError(f'{name} must be a table, such as {{ old = "new" }}, but is {value!r}')
+        return {key: _convert(item, arguments[1], f"{name}.{key}") for key, item in value.items()}
     if dataclasses.is_dataclass(shape):
         return _convert_table(value, shape, name)
     if type(value) is not shape and not (shape is float and type(value) is int):

@@ -21,10 +21,19 @@ class Mixture(NamedTuple):
 
 
 def mixtures_of(assignment: Assignment, count: int) -> list[Mixture]:
-    """Up to `count` distinct mixtures, the same on every run. None without the file."""
-    sample = Sample(assignment, assignment.folder / "samples" / "styles.py")
-    if not sample.path.exists():
-        return []
+    """Up to `count` distinct mixtures of each file, the same on every run.
+
+    A homework has a file, `styles--*.py`, for each assignment that it takes questions from.
+    """
+    paths = [
+        p
+        for name in ("styles.py", "styles--*.py")
+        for p in assignment.folder.glob(f"samples/{name}")
+    ]
+    return [mixture for path in sorted(paths) for mixture in _mix(Sample(assignment, path), count)]
+
+
+def _mix(sample: Sample, count: int) -> list[Mixture]:
     blocks = split_blocks(sample.source())
     try:
         (listed,) = (block.node for block in blocks if "CHOICES" in block.defines)

@@ -96,6 +96,8 @@ def pack_assignment(assignment: Assignment) -> PackedAssignment:
     # Rewording the handout is no reason to grade a class again.
     course = _digest_files(file for file in files.items() if root / file[0] != assignment.handout)
     originals = (assignment.reference, *assignment.suites().values())
+    if own := assignment.original:
+        originals += (own.reference, *own.suites().values(), own.course.root / "course.toml")
     whole = digest(engine_identity(), course, interpreter_for(assignment).version)
     return PackedAssignment(assignment.id, files, whole, originals, course)
 

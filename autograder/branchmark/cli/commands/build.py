@@ -16,6 +16,14 @@ def command(ids: tuple[str, ...], out: Path, course: Path | None) -> None:
     """
     from branchmark.build.zips import build
     from branchmark.course import load_course
+    from branchmark.course.settings import CourseSettings
 
-    for assignment in load_course(course).assignments(ids):
+    loaded = load_course(course)
+    for assignment in loaded.assignments(ids):
         print(*build(assignment, out), sep="\n")
+    if loaded.settings.seed == CourseSettings().seed:
+        click.echo(
+            "branchmark: warning: the seed is the public one, so anyone can work out the hidden"
+            " cases. `branchmark init DIR` makes a course with a secret seed.",
+            err=True,
+        )

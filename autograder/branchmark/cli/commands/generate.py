@@ -9,7 +9,7 @@ from branchmark.cli import options
 @options.assignment_ids
 @options.course
 def command(ids: tuple[str, ...], course: Path | None) -> None:
-    """Rewrite the stubs, and the points in the handouts.
+    """Rewrite the stubs, the figures in the handouts, and the solutions of homeworks.
 
     Example: branchmark generate --course my-course
     """
