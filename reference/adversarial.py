@@ -18,7 +18,7 @@ def minimax(game: Game, state: State) -> tuple[float, Action]:
 
 
 def alphabeta(game: Game, state: State) -> tuple[float, Action]:
-    """Return the same as minimax, without searching what cannot change the answer."""
+    """Return the value for MAX and a best move, without searching what cannot change them."""
 
     def search(state: State, alpha: float, beta: float) -> tuple[float, Action]:
         # Somewhere above this state, MAX can already get alpha and MIN can already get beta.

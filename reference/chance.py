@@ -21,7 +21,7 @@ def expectiminimax(game: ChanceGame, state: State) -> tuple[float, Action]:
 
 
 def expectimax(game: ChanceGame, state: State) -> tuple[float, Action]:
-    """Like expectiminimax, but MIN is equally likely to play each of its legal moves.
+    """Return the expected value and a best move, when MIN is equally likely to play each move.
 
     The move is None unless it is MAX's turn.
     """
@@ -38,7 +38,7 @@ def expectimax(game: ChanceGame, state: State) -> tuple[float, Action]:
 def h_expectiminimax(
     game: ChanceGame, state: State, depth: int, evaluate: Evaluator
 ) -> tuple[float, Action]:
-    """Like expectiminimax, but look only `depth` plies ahead. A throw of the dice is a ply.
+    """Return the expected value and a best move, `depth` plies ahead. A throw is a ply too.
 
     The move is None when the game is over, at a chance node, and at depth 0.
     """
@@ -54,7 +54,7 @@ def h_expectiminimax(
 
 
 def star1(game: ChanceGame, state: State, low: float, high: float) -> tuple[float, Action]:
-    """Return the same as expectiminimax, without searching what cannot change the answer.
+    """Return the expected value and a best move, without searching what cannot change them.
 
     Every utility is at least `low` and at most `high`.
     """

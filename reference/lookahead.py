@@ -26,7 +26,7 @@ def h_minimax(game: Game, state: State, depth: int, evaluate: Evaluator) -> tupl
 
 
 def h_alphabeta(game: Game, state: State, depth: int, evaluate: Evaluator) -> tuple[float, Action]:
-    """Return the same as h_minimax, without searching what cannot change the answer."""
+    """Return the value `depth` plies ahead and a best move, skipping what cannot change them."""
 
     def search(state: State, depth: int, alpha: float, beta: float) -> tuple[float, Action]:
         if game.is_end(state):
@@ -82,7 +82,7 @@ def quiescence_search(
     evaluate: Evaluator,
     is_noisy: Callable[[State, Action], bool],
 ) -> tuple[float, Action]:
-    """Like h_alphabeta, but from depth 0 on the mover may stand pat or play a noisy move.
+    """Alpha-beta to a depth, but from depth 0 on the mover may stand pat or play a noisy move.
 
     The move is None when the game is over, and at depth 0.
     """
@@ -108,7 +108,7 @@ def quiescence_search(
 def ordered_alphabeta(
     game: Game, state: State, depth: int, evaluate: Evaluator, hint: Evaluator
 ) -> tuple[float, Action]:
-    """Like h_alphabeta, but at every node try first the moves that look best for the mover.
+    """Alpha-beta to a depth, trying first at every node the moves that look best for the mover.
 
     The higher `hint(state)` is, the better the state looks for MAX.
     """
@@ -128,7 +128,7 @@ def ordered_alphabeta(
 def transposition_search(
     game: Game, state: State, depth: int, evaluate: Evaluator
 ) -> tuple[float, Action]:
-    """Like h_alphabeta, but remember what each search found, for when its state comes up again."""
+    """Search to a depth, and remember what each search found, for when its state comes up again."""
     # The least and the most that a state can be worth, with this much depth left.
     table: dict[tuple[State, int], tuple[float, float]] = {}
 

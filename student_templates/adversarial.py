@@ -12,7 +12,7 @@ def minimax(game: Game, state: State) -> tuple[float, Action]:
 
 
 def alphabeta(game: Game, state: State) -> tuple[float, Action]:
-    """Return the same as minimax, without searching what cannot change the answer."""
+    """Return the value for MAX and a best move, without searching what cannot change them."""
     raise NotImplementedError
 
 

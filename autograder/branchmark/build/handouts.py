@@ -16,7 +16,7 @@ from searchlab.text import count, figure, listing
 
 _TABLE = re.compile(r"(<!-- points -->\n).*?(<!-- /points -->\n?)", re.DOTALL)
 _MARKS = re.compile(r"(<!-- marks -->\n).*?(<!-- /marks -->\n?)", re.DOTALL)
-_SCALED = re.compile(r"(?s)(.*?)(?: *([*/]) *([1-9]\d*))?(?: +in +(\w+)s)?")
+_SCALED = re.compile(r"(?s)(.*?)(?: *([*/]) *([1-9]\d*(?:\.\d+)?))?(?: +in +(\w+)s)?")
 _WHEN = {
     "visible": "at once",
     "after_due_date": "after the due date",

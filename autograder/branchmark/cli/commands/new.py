@@ -25,7 +25,7 @@ def command(
 
     \b
     Examples:
-      branchmark new ps2 --use informed/astar_search lookahead/h_alphabeta --points 40
+      branchmark new ps2 --use informed/2 lookahead/2 --points 40
       branchmark new counting --course my-course
     """
     from branchmark.authoring import add_assignment, add_homework

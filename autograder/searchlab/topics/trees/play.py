@@ -134,4 +134,10 @@ GAMES = [
     duel("pig", "h_expectiminimax", pig),
     duel("backgammon", "h_expectiminimax", backgammon),
     duel("othello", "h_minimax", limited_othello),
+    # For a homework that sets only the search that prunes.
+    duel("tic-tac-toe", "alphabeta", solved_tic_tac_toe),
+    duel("connect-four", "alphabeta", shortened_connect_four),
+    duel("tic-tac-toe", "h_alphabeta", limited_tic_tac_toe),
+    duel("connect-four", "h_alphabeta", limited_connect_four),
+    duel("othello", "h_alphabeta", limited_othello),
 ]
