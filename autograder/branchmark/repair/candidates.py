@@ -58,7 +58,8 @@ def _twins(program: Program, edits: Iterable[Edit]) -> Iterator[Edit]:
 def changed_lines(before: str, after: str) -> tuple[list[int], int]:
     """The lines of `before` at which the texts differ, and how many lines change."""
     matcher = difflib.SequenceMatcher(None, before.split("\n"), after.split("\n"), autojunk=False)
-    lines, size = [], 0
+    lines: list[int] = []
+    size = 0
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
         if tag != "equal":
             # Where lines are only added, the line before them stands for the place.
