@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+import tempfile
 import textwrap
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -44,9 +46,22 @@ def by_number(results):
     return {test.number: test for test in results.tests}
 
 
+@cache
+def _bundled_zips(id):
+    with tempfile.TemporaryDirectory() as out:
+        return {p.name: p.read_bytes() for p in build(load_course().assignment(id), Path(out))}
+
+
 def unpack_kit(assignment, folder):
-    _, student_zip = build(assignment, folder / "zips")
-    zipfile.ZipFile(student_zip).extractall(folder / "kit")
+    """A build takes seconds, so a bundled assignment is built once in each process."""
+    zips = folder / "zips"
+    if assignment.id in ASSIGNMENT_IDS and assignment == load_course().assignment(assignment.id):
+        zips.mkdir(parents=True, exist_ok=True)
+        for name, data in _bundled_zips(assignment.id).items():
+            (zips / name).write_bytes(data)
+    else:
+        build(assignment, zips)
+    zipfile.ZipFile(zips / f"{assignment.id}-student.zip").extractall(folder / "kit")
     return folder / "kit"
 
 

@@ -21,6 +21,7 @@ from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import survey
 from searchlab.viewer.page import render
 
+SLOW_TO_CHECK = ("heuristics", "lookahead", "othello", "sudoku")
 every_assignment = pytest.mark.parametrize(
     "assignment", load_course().assignments(), ids=ASSIGNMENT_IDS
 )
@@ -102,8 +103,15 @@ def test_the_audit_finds_no_fault_and_mistakes_replay(assignment, stride, tmp_pa
         assert [name for name in subjects if replayer.replay(subjects[name], False).finding] == []
 
 
-@every_assignment
-def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(assignment, tmp_path):
+@pytest.mark.parametrize(
+    "id",
+    [
+        pytest.param(id, marks=[pytest.mark.exhaustive] * (id in SLOW_TO_CHECK))
+        for id in ASSIGNMENT_IDS
+    ],
+)
+def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(course, id, tmp_path):
+    assignment = course.assignment(id)
     kit = unpack_kit(assignment, tmp_path)
     names = zipfile.ZipFile(tmp_path / "zips" / f"{assignment.id}-student.zip").namelist()
     assert not [n for n in names if any(w in n for w in ("hidden", "samples", "branchmark"))]

@@ -33,8 +33,8 @@ def grade(
     """Grades a file, folder or zip. `results_path` holds valid results at every moment.
 
     `functions` runs only those functions' tests. `student` seeds the cases, if the assignment
-    asks for that. `private` is what the submission must not read, beside the course. `total_seconds`
-    limits the time that its code uses, and, only if `hosted`, the wall time as well.
+    asks for that. `private` is what the submission must not read, beside the course.
+    `total_seconds` limits the time that its code uses, and, if `hosted`, the wall time too.
 
     A fault of the grader's own is not raised, but recorded in `Results.grader_fault`, and it leaves
     an earlier mark in `results_path` alone. pytest runs in this process, so use one thread.

@@ -69,7 +69,8 @@ def _limit_time(seconds: float) -> None:
     """A model of a mistake may loop without end, just as the mistake does."""
     if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
         _listen()
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        # It repeats, because an exception in a callback of the garbage collector is swallowed.
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds and 0.05)
 
 
 @cache
