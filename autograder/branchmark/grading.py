@@ -14,7 +14,8 @@ from branchmark.errors import BranchmarkError, GraderFault
 from branchmark.gradescope import Metadata
 from branchmark.gradescope.keeping import to_publish
 from branchmark.gradescope.policy import apply_late_penalty, count_attempt, seed_for
-from branchmark.intake import check_exists, open_submission
+from branchmark.intake import check_exists
+from branchmark.intake.work import open_work
 from branchmark.results import Results, read_results
 from branchmark.sandbox import confinement_of, interpreter_for, open_student
 
@@ -99,7 +100,7 @@ class _Grading:
         deadline = self.started + settings.limits.total_seconds if hosted else inf
         private = [*private, *filter(None, [self.path])]
         with (
-            open_submission(given, assignment.filename, assignment.template) as submission,
+            open_work(assignment, given) as submission,
             open_student(assignment, submission, deadline, private, timed=True) as student,
         ):
             results.problem = submission.problem

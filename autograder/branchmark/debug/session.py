@@ -21,13 +21,14 @@ from branchmark.debug.replaying import (
 from branchmark.debug.stepping import stop_at_wrong_step
 from branchmark.errors import GraderFault, UsageError, suggest
 from branchmark.grading import grade
-from branchmark.intake import open_submission
+from branchmark.intake.work import open_work
 from branchmark.judging.diagnosis import Catalogue
 from branchmark.results import Results, TestResult, read_results
 from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import Plan, survey
 from searchlab.checking.feedback import explain_load_problems, wrap
 from searchlab.harness.student import Student
+from searchlab.interfaces.student import called_as, name_in, reworded
 from searchlab.text import count, figure, printable
 from searchlab.viewer.page import write_page
 
@@ -167,13 +168,13 @@ class Session:
         folder = self.student.path.parent
         self.say(printable(subject.title), "bold")
         case_text = verdict.text if verdict else own.check.draw(own.case, own.run, own.key)
-        self.say(report.indented(case_text), "")
+        self.say(report.indented(reworded(self.student, case_text)), "")
         if replay.needs_history:
             self.say(wrap(NEEDS_HISTORY), "")
         if any(moment.number for timeline in (own, correct) for moment in timeline.moments):
             self.say(report.side_by_side(own, correct), "")
         self.say(report.wrong_place(own, folder), "")
-        for note in explain_load_problems(self.assignment.filename, self.student.load_problems):
+        for note in explain_load_problems(self.student.path.name, self.student.load_problems):
             self.say(note, "")
         if not verdict:
             self.say(f"This code passes this case.{_caveat(subject)}", "bold green")
@@ -194,8 +195,9 @@ class Session:
         self.say(wrap(UNCONFINED), "bold yellow")
         function, limits = replay.subject.judge.function, self.assignment.settings.limits
         skipped = list(self.student.load_problems)
-        with unconfined(self.student.path, function, limits, skipped) as runner:
-            stop_at_wrong_step(Replayer(self.assignment, runner), replay)
+        name = name_in(self.student, function)
+        with unconfined(self.student.path, name, limits, skipped) as runner:
+            stop_at_wrong_step(Replayer(self.assignment, called_as(self.student, runner)), replay)
 
 
 def _caveat(subject: Subject) -> str:
@@ -222,7 +224,7 @@ def open_session(
     assignment: Assignment, given: Path, say: Say, private: tuple[Path, ...] = ()
 ) -> Iterator[Session]:
     with (
-        open_submission(given, assignment.filename) as submission,
+        open_work(assignment, given) as submission,
         open_student(assignment, submission, private=private) as student,
     ):
         yield Session(assignment, given, student, survey(assignment), say, private=private)

@@ -11,8 +11,10 @@ from pathlib import Path
 
 import branchmark
 from branchmark.course import Assignment
+from branchmark.course.adapting import bridge_of
 from branchmark.errors import GraderFault, MissingExtra
 from branchmark.intake import Submission
+from branchmark.intake.work import AdaptedWork
 from branchmark.sandbox.confinement import Confinement
 from branchmark.sandbox.interpreters import interpreter_for
 from branchmark.sandbox.launcher import ConfinedLauncher
@@ -20,6 +22,7 @@ from searchlab.harness.own_files import with_listing
 from searchlab.harness.process import MissingPackage
 from searchlab.harness.runs import Cause, Fault
 from searchlab.harness.student import Student, WorkerDidNotStart
+from searchlab.interfaces.student import AdaptedStudent
 
 
 @contextmanager
@@ -50,7 +53,11 @@ def open_student(
         if submission.path:
             _add_public_files(assignment, submission.path.parent)
             path = launcher.admit(submission.path.parent, "submission") / submission.path.name
-        student = held.enter_context(Student(path, limits, launcher, deadline, share, total))
+        given = path, limits, launcher, deadline, share, total
+        found = submission.found if isinstance(submission, AdaptedWork) else {}
+        bridge = bridge_of(assignment)
+        student = AdaptedStudent(bridge, found, *given) if bridge else Student(*given)
+        held.enter_context(student)
         if submission.path is None:
             student.unloadable = Fault(Cause.UNLOADABLE, submission.problem)
         yield student

@@ -11,9 +11,11 @@ from typing import Literal
 import pytest
 
 from branchmark.course import Assignment
+from branchmark.course.interfaces import interface_of
 from branchmark.course.staff_code import use_modules_in
 from branchmark.errors import CourseError, GraderFault
 from branchmark.suite.declared_tests import Spec, read_specs
+from branchmark.suite.restating import Restater, Restating
 
 # Plugins that only report, cache or debug. Leaving them out saves start-up time.
 _UNUSED = (
@@ -32,6 +34,7 @@ class SuitePlugin:
         self.error: BaseException | None = None
         self._spec_of: dict[pytest.Item, Spec] = {}
         self._raised: BaseException | None = None
+        self._restater: Restater | None = None
 
     def plan(self, specs: list[Spec]) -> list[Spec]:
         """The tests to run, in order."""
@@ -63,7 +66,11 @@ class SuitePlugin:
         return True
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        self.specs = read_specs(self.assignment, items)
+        if interface := interface_of(self.assignment):
+            self._restater = Restater(self.assignment, interface)
+            self.specs = self._restater.specs(items)
+        else:
+            self.specs = read_specs(self.assignment, items)
         self._spec_of = {spec.item: spec for spec in self.specs}
         items[:] = [] if self.error else [spec.item for spec in self.plan(self.specs)]
 
@@ -71,6 +78,12 @@ class SuitePlugin:
     def pytest_runtest_protocol(self, item: pytest.Item) -> None:
         self._raised = None
         self.begin(self._spec_of[item])
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        fixtures = getattr(item, "funcargs", {})
+        if self._restater and "grader" in fixtures:
+            fixtures["grader"] = Restating(fixtures["grader"], self._restater)
 
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]

@@ -15,6 +15,7 @@ from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
 from searchlab.harness.runs import Run
 from searchlab.harness.student import Student
+from searchlab.interfaces.student import AdaptedStudent, reworded
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 
 
@@ -42,6 +43,9 @@ class Checker:
             hint = "python -m pip install -r requirements.txt"
             raise KitError(f"this assignment needs the package {error}; run: {hint}") from error
         self.student = Student(kit.solution, kit.limits, launcher)
+        if kit.bridge:
+            files = {entry.part: entry.file for entry in kit.bridge.entries.values()}
+            self.student = AdaptedStudent(kit.bridge, files, kit.solution, kit.limits, launcher)
         self._tallies: dict[Group, Tally] = {}
         self._namer = Namer(self.student)
 
@@ -90,7 +94,8 @@ class Checker:
         group, failure = found
         (case, run, finding), key = failure, group.key(failure.case)
         text = explain(group.check, case, run, key, finding, self.diagnose(group, failure))
-        return Outcome(False, with_snippet(text, self.kit.assignment, group.check, failure, key))
+        text = with_snippet(text, self.kit.assignment, group.check, failure, key)
+        return Outcome(False, reworded(self.student, text))
 
     def mark(self, tests: Sequence[VisibleTest]) -> Iterator[Marked]:
         """Each test in turn, with the points that Gradescope will give it.
@@ -102,7 +107,9 @@ class Checker:
             mark = self._marks_of(test.function).get(test.number)
             passed, output = self.run(test)
             earned, notes = (mark.earned, mark.notes) if mark else (test.points * passed, [])
-            yield Marked(test, passed, output, earned, wrap(" ".join(notes)))
+            yield Marked(
+                test, passed, output, earned, wrap(reworded(self.student, " ".join(notes)))
+            )
 
     def _marks_of(self, function: str) -> dict[str, Mark]:
         rules, marks = self.kit.part_marks, {}

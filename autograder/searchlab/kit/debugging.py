@@ -10,6 +10,7 @@ import traceback
 from bdb import BdbQuit
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -23,6 +24,7 @@ from searchlab.harness.drivers import OutOfNodes
 from searchlab.harness.metering import untraced
 from searchlab.harness.own_files import OwnFiles
 from searchlab.harness.runs import seed_of
+from searchlab.interfaces.bridge import MODULE as ADAPTED
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 from searchlab.kit.own_code import CodeFailed, OwnCode
@@ -57,15 +59,16 @@ def debug(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
             print(f"This test {'fails on another case' if found else 'passes'}.")
         if not any(snippet_for(*run) for run in runs.values()):
             return 1
-        skipped = list(checker.student.load_problems)
+        path, skipped = checker.student.path, list(checker.student.load_problems)
     try:
-        own = OwnCode(kit.solution, skipped)
+        own = OwnCode(path, skipped)
     except CodeFailed as error:
         print(printable(str(error)))
         return 1
     sys.excepthook = lambda _, error, entry: _report(kit.folder, error, entry)
     with suppress(BdbQuit):
-        function = getattr(sys.modules[own.path.stem], test.function)
+        module = ADAPTED if kit.bridge else own.path.stem
+        function = getattr(import_module(module), test.function)
         for place, (check, failure, key) in runs.items():
             print(f"\nRunning case {place} of {len(test.cases())} here, with no time limit.")
             if earlier:
@@ -78,7 +81,7 @@ def debug(kit: Kit, tests: list[VisibleTest], number: int | None) -> int:
             if snippet and snippet.is_exact:
                 with suppress(LookupError):
                     random.seed(seed_of(first_call(check, failure.case)[0]))
-                _execute(snippet, kit.assignment, test.function)
+                _execute(snippet, module, test.function)
             else:
                 print(printable(show(run_case(check, function, failure.case, kit.limits.nodes))))
     return 1 if found else 0

@@ -14,6 +14,7 @@ from searchlab.checking.naming import Suspect, digest
 from searchlab.harness import plain
 from searchlab.harness.drivers import find
 from searchlab.harness.runs import Limits
+from searchlab.interfaces.bridge import Bridge, read_bridge
 from searchlab.text import count
 
 FORMAT = 1
@@ -127,14 +128,22 @@ class Kit:
     part_marks: dict[str, Rule] = field(default_factory=dict)
     # The version that Gradescope runs.
     python: str = "3.10"
+    # For an assignment that is written to another interface.
+    bridge: Bridge | None = None
+
+    @property
+    def solutions(self) -> list[Path]:
+        names = self.bridge.files if self.bridge else [f"{self.assignment}.py"]
+        return [self.folder / name for name in names]
 
     @property
     def solution(self) -> Path:
-        return self.folder / f"{self.assignment}.py"
+        return self.solutions[0]
 
     def require_solution(self) -> None:
-        if not self.solution.is_file():
-            raise KitError(f"{self.solution.name} is missing; it belongs beside check.py")
+        for path in self.solutions:
+            if not path.is_file():
+                raise KitError(f"{path.name} is missing; it belongs beside check.py")
 
 
 def load_kit(folder: Path) -> Kit:
@@ -169,4 +178,5 @@ def load_kit(folder: Path) -> Kit:
         {mistake[0]: Mistake(*mistake) for mistake in data["mistakes"]},
         {number: Rule(*rule) for number, rule in data.get("part_marks", {}).items()},
         data.get("python", Kit.python),
+        read_bridge(folder),
     )

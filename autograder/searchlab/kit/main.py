@@ -69,6 +69,8 @@ def main(folder: Path) -> int:
         parser.error("--no-browser goes with --lab")
     try:
         kit = load_kit(folder)
+        if kit.bridge and (arguments.lab or arguments.practice or arguments.play is not None):
+            raise KitError("this assignment has no --lab, --play or --practice; try --show")
         if arguments.lab:
             from searchlab.lab.server import serve
 

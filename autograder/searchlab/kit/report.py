@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 import textwrap
 
-from searchlab.checking.feedback import explain_breakpoints, explain_load_problems, wrap
+from searchlab.checking.feedback import explain_breakpoints, wrap
 from searchlab.checking.snippets import split
 from searchlab.harness.newer_syntax import warnings_for
+from searchlab.interfaces.student import load_notes
 from searchlab.kit.checker import Checker
 from searchlab.kit.frozen import Kit, VisibleTest
 from searchlab.text import count, figure
@@ -42,7 +43,7 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
             if note:
                 print(textwrap.indent(note, MARGIN))
             sys.stdout.flush()
-        for note in explain_load_problems(kit.solution.name, checker.student.load_problems):
+        for note in load_notes(checker.student):
             print(f"\n{note}")
         _point_to_debugging(checker, [test for test in tests if test.groups])
     print(f"\nVisible tests: {figure(earned)} of {count(possible, 'point')}.")
@@ -51,11 +52,13 @@ def check(kit: Kit, tests: list[VisibleTest]) -> int:
         number = next(iter(first_shown.values()))
         print(f"To step through a failure: python check.py --show {number}")
         print(f"To run it under your own debugger: python check.py --debug {number}")
-    else:
+    elif not kit.bridge:
         print("To try new random cases: python check.py --practice")
-    print("To check on every save, and watch your search: python check.py --lab")
-    for warning in warnings_for(kit.solution, kit.python):
-        print(f"\n{wrap(warning)}")
+    if not kit.bridge:
+        print("To check on every save, and watch your search: python check.py --lab")
+    for path in kit.solutions:
+        for warning in warnings_for(path, kit.python):
+            print(f"\n{wrap(warning)}")
     return 1 if first_shown else 0
 
 
