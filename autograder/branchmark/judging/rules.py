@@ -27,8 +27,11 @@ class Rules:
     leave_out: tuple[str, ...] = ()
     # What `leave_out` may hold.
     kinds: ClassVar[tuple[str, ...]] = ()
-    # For a test of corners, where its own title may list some that are not asked.
-    corners: ClassVar[str] = ""
+
+    @property
+    def corners(self) -> str:
+        """For the title of a test of corners, whose own may list some that are not asked."""
+        return ""
 
     def judge(self, judge: Judge) -> Judge | None:
         """The judge that takes this one's place, or None if its cases cannot be asked."""

@@ -19,12 +19,12 @@ from branchmark.suite.session import SuitePlugin, run_suites
 from searchlab.checking.base import ANSWER, EFFICIENCY, is_number
 from searchlab.checking.feedback import (
     explain_breakpoints,
-    explain_load_problems,
     explain_pass,
     wrap,
 )
 from searchlab.checking.marks import Mark, hold_in_band, mark_by_cases
 from searchlab.harness.student import Student
+from searchlab.interfaces.student import load_notes, reworded
 from searchlab.text import printable
 
 
@@ -91,7 +91,7 @@ class Scorer(SuitePlugin):
             order = spec.marked("leaderboard_sort_order")
             self.results.leaderboard.append({"name": column, "value": value, "order": order})
         if spec.visibility == "visible":
-            problems = explain_load_problems(self.assignment.filename, self.student.load_problems)
+            problems = load_notes(self.student)
             problems += explain_breakpoints(self.student.breakpoints)
             self.results.notes += [note for note in problems if note not in self.results.notes]
         self.on_change()
@@ -111,6 +111,7 @@ class Scorer(SuitePlugin):
             test.grader_fault, output = True, GRADER_FAULT
         else:
             output = spec.marked("hide_errors") or _record(test, raised)
+        output = reworded(self.student, output)
         test.output = printable("\n\n".join(filter(None, [output, *self._grader.remarks])))
 
     def _give_part_marks(self, spec: Spec, raised: BaseException | None) -> None:
@@ -134,7 +135,7 @@ class Scorer(SuitePlugin):
         for spec in latest:
             test = self._tests[spec]
             test.score = marks[spec].earned
-            notes = wrap(" ".join(marks[spec].notes))
+            notes = wrap(reworded(self.student, " ".join(marks[spec].notes)))
             test.output = "\n\n".join(filter(None, [test.output, notes]))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from branchmark.judging.base import Judge, without
@@ -15,34 +16,42 @@ _FIELDS = {UNORDERABLE: ("unorderable",), ODD_ACTIONS: ("numbered", "mixed")}
 
 
 @dataclass(frozen=True)
-class SolvableGraphJudge(GraphJudge):
-    """Shrinks and probes only with graphs that have a path."""
+class LimitedGraphJudge(GraphJudge):
+    """Shrinks and probes only with graphs that the interface can be asked."""
 
     id = "GraphJudge"
 
-    def has_path(self, case: GraphCase) -> bool:
-        return not self.key(case).solution()["may_fail"]
+    leave_out: tuple[str, ...]
+
+    def can_ask(self, case: GraphCase) -> bool:
+        return NO_PATH not in self.leave_out or not self.key(case).solution()["may_fail"]
 
     def is_fair(self, case: GraphCase) -> bool:
-        return super().is_fair(case) and self.has_path(case)
+        return super().is_fair(case) and self.can_ask(case)
+
+    def plain(self, case: GraphCase) -> GraphCase:
+        return without(case, *(name for kind in self.leave_out for name in _FIELDS.get(kind, ())))
+
+    def probes(self) -> Sequence[GraphCase]:
+        return [self.plain(case) for case in super().probes() if self.can_ask(case)]
 
 
 class PathRules(Rules):
     kinds = (NO_PATH, UNORDERABLE, ODD_ACTIONS)
 
     @property
-    def corners(self) -> str:  # type: ignore[override]
+    def corners(self) -> str:
         return "no path, " * (NO_PATH not in self.leave_out) + "odd states and costs, a second call"
 
     def judge(self, judge: Judge) -> Judge:
-        if type(judge) is GraphJudge and NO_PATH in self.leave_out:
-            return SolvableGraphJudge(judge.function, judge.algorithm)
-        return judge
+        if not isinstance(judge, GraphJudge):
+            return judge
+        return LimitedGraphJudge(judge.function, judge.algorithm, self.leave_out)
 
     def case(self, judge: Judge, case: Case) -> Case | None:
-        if isinstance(judge, SolvableGraphJudge) and not judge.has_path(case):
-            return None
-        return without(case, *(name for kind in self.leave_out for name in _FIELDS.get(kind, ())))
+        if not isinstance(judge, LimitedGraphJudge):
+            return case
+        return judge.plain(case) if judge.can_ask(case) else None
 
 
 RULES = {"paths": PathRules}

@@ -28,7 +28,9 @@ from searchlab.topics.trees.odd_games import set_up
 class MoveRules(Rules):
     """MAX and MIN take turns, and either may be the one to move."""
 
-    corners = "extreme values, odd games, either player to move, a second call"
+    @property
+    def corners(self) -> str:
+        return "extreme values, odd games, either player to move, a second call"
 
     def judge(self, judge: Judge) -> Judge | None:
         if isinstance(judge, TreeJudge):
@@ -63,7 +65,9 @@ class MoveRules(Rules):
 class RoundRules(MoveRules):
     """MAX moves first, then each of its opponents, and depth counts such rounds."""
 
-    corners = "extreme and fractional values, a second call"
+    @property
+    def corners(self) -> str:
+        return "extreme and fractional values, a second call"
 
     def judge(self, judge: Judge) -> Judge | None:
         if isinstance(judge, OddGameJudge):

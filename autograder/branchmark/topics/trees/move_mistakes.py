@@ -10,7 +10,7 @@ from typing import Any
 
 from branchmark.topics.trees.mistakes import Search, correct_styles, mistaken_searches
 from searchlab import MAX, MIN, State
-from searchlab.topics.trees.rounds import Rounds
+from searchlab.topics.trees.rounds import OutOfTurn, Rounds
 
 Model = Callable[..., Any]
 
@@ -96,6 +96,16 @@ def _alternating(view: View) -> View:
     return replace(view, owner=lambda _, ply: MIN if ply % 2 else MAX)
 
 
+def _one_opponent(view: View) -> View:
+    def owner(state: State, ply: int) -> str:
+        if ply % 2 != ply % view.game.agents and not stopping.stops(state, ply):
+            raise OutOfTurn
+        return MIN if ply % 2 else MAX
+
+    stopping = _stopping(lambda rounds, agents: 2 * rounds)(view)
+    return replace(stopping, owner=owner)
+
+
 def _for_the_mover(view: View) -> View:
     def value(state: State) -> float:
         is_root_player = view.game.player(state) == root[0]
@@ -120,12 +130,13 @@ _OF_ROUNDS: list[tuple[str, Twist]] = [
     ("depth_counts_plies", _stopping(lambda rounds, agents: rounds + 1)),
     ("round_is_two_plies", _stopping(lambda rounds, agents: 2 * rounds)),
     ("depth_counts_each_opponent", _stopping(_after_each_opponent)),
-    ("one_round_too_deep", _stopping(lambda rounds, agents: (rounds + 1) * agents)),
+    ("searches_past_the_last_round", _stopping(lambda rounds, agents: (rounds + 1) * agents)),
     ("one_round_too_shallow", _stopping(lambda rounds, agents: max(1, (rounds - 1) * agents))),
     ("last_round_cut_short", _stopping(lambda rounds, agents: (rounds - 1) * agents + 1)),
     ("last_round_cut_short", _stopping(lambda rounds, agents: rounds * agents - 1)),
     *(("end_overlooked", _overlooking(*ends)) for ends in ([True], [False], [True, False])),
     ("assumes_turns_alternate", _alternating),
+    ("out_of_turn", _one_opponent),
 ]
 
 

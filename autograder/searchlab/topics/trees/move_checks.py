@@ -17,11 +17,12 @@ from searchlab.checking.base import (
     close,
 )
 from searchlab.checking.decisions import PositionKey
-from searchlab.harness.runs import Call, Cause, Run, Runner
+from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import count, figure, listing, show
 from searchlab.topics.trees import rounds
 from searchlab.topics.trees.check import TreeCheck, lucky, reads_of
 from searchlab.topics.trees.drawing import game_code
+from searchlab.topics.trees.driver import ESTIMATE, READ
 from searchlab.topics.trees.held_tree import hold
 from searchlab.topics.trees.horizon import misplaced_horizon
 from searchlab.topics.trees.odd_check import OddGameCheck
@@ -70,9 +71,8 @@ class MoveCheck(TreeCheck):
 
     def failures(self, case: Case, run: Run, key: Any) -> Findings:
         found = super().failures(case, run, key)
-        if run.fault and run.fault.cause is Cause.EXCEPTION:
-            if run.fault.message.startswith(f"{rounds.OutOfTurn.__name__}:"):
-                return {name: one._replace(mistake="out_of_turn") for name, one in found.items()}
+        if run.fault and run.fault.message.startswith(f"{rounds.OutOfTurn.__name__}:"):
+            return {name: one._replace(mistake="out_of_turn") for name, one in found.items()}
         return found
 
     def compare(self, case: Case, run: Run, key: Any) -> Findings:
@@ -103,19 +103,28 @@ class MoveCheck(TreeCheck):
         return super().credit(case, run, key, aspect) if aspect == EFFICIENCY else 0.0
 
     def technique(self, case: Case, run: Run, key: Any, found: Findings) -> Technique | None:
-        if len(hold(case).choices()) < 2:
+        tree = hold(case)
+        if len(tree.choices()) < 2:
             return None
-        seen = super().technique(case, replace(run, value=None), key, found)
+        # Past the horizon, a utility is asked for just as an estimate would be.
+        steps = [
+            step._replace(kind=ESTIMATE) if step.kind == READ and not tree.node_of(step) else step
+            for step in run.steps
+        ]
+        seen = super().technique(case, Run(steps=steps), key, found)
         if not case.get("random_opponent") or seen is Technique.GUESSED:
             return seen
+        if misplaced_horizon(tree, run.steps):
+            return Technique.SHOWN  # Its move says nothing of how it values the opponents' turns.
         wary, values = key.wary_moves(), key.values()
         if any(close(values[move], values[""]) for move in wary):
             return None
         return Technique.ABSENT if run.value in wary else Technique.SHOWN
 
     def behaviour(self, case: Case, run: Run) -> Any:
-        # These interfaces ask for a utility and for an estimate in one way.
-        return [run.value, reads_of(run)]
+        """Where no move beats its starting value, code gives the first, or none, as it may."""
+        moves = hold(case).choices()
+        return [run.value if run.value in moves else moves[0], reads_of(run)]
 
     def draw(self, case: Case, run: Run, key: Any) -> str:
         drawn = super().draw(case, run, key)
