@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from searchlab.checking.feedback import Mistake, explain_fault
 from searchlab.files import write_atomically
@@ -24,6 +24,19 @@ MAX_SOURCE_LINES = 3000
 ASSETS = Path(__file__).parent / "assets"
 
 
+class ShownRepair(Protocol):
+    """An edit of one of the student's files, after which the function passes."""
+
+    @property
+    def filename(self) -> str: ...
+
+    @property
+    def lines(self) -> list[int]:
+        """Those that it changes, in the file as it was handed in."""
+
+    def diff(self) -> str: ...
+
+
 def render(
     title: str,
     subtitle: str,
@@ -31,6 +44,7 @@ def render(
     folder: Path,
     mistake: Mistake | None = None,
     styles: Sequence[Path] = (),
+    repair: ShownRepair | None = None,
 ) -> str:
     """The first of `runs` is the student's, and `folder` holds their files. `styles` come last."""
     own = next(iter(runs.values()))
@@ -41,7 +55,9 @@ def render(
         "subtitle": subtitle,
         "verdict": _verdict(own, mistake),
         "printed": printable(own.run.printed),
-        "sources": sources_of(own, folder),
+        "sources": sources_of(own, folder, [repair.filename] if repair else []),
+        "repair": repair
+        and {"file": repair.filename, "lines": repair.lines, "diff": printable(repair.diff())},
         "runs": described,
     }
     files = [
@@ -74,9 +90,10 @@ def write_page(
     runs: Mapping[str, Timeline],
     folder: Path,
     mistake: Mistake | None,
+    repair: ShownRepair | None = None,
 ) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, render(title, subtitle, runs, folder, mistake))
+    write_atomically(path, render(title, subtitle, runs, folder, mistake, repair=repair))
 
 
 def files_of(scene: type) -> list[Path]:
@@ -143,10 +160,11 @@ def _news(shown: Changes, changes: Changes) -> Changes:
     return news
 
 
-def sources_of(timeline: Timeline, folder: Path) -> dict[str, list[str]]:
+def sources_of(timeline: Timeline, folder: Path, also: Sequence[str] = ()) -> dict[str, list[str]]:
     """The lines of each file that the run names. A name from the worker may not leave `folder`."""
     sources = {}
-    for name in sorted({moment.where.rpartition(":")[0] for moment in timeline.moments})[:20]:
+    named = sorted({moment.where.rpartition(":")[0] for moment in timeline.moments})
+    for name in [*also, *named[:20]]:
         try:
             path = (folder / name).resolve()
             if path.is_relative_to(folder.resolve()) and path.suffix == ".py":

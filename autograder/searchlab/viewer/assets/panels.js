@@ -36,6 +36,15 @@ function showVerdict() {
   byId("printed-card").hidden = !printed;
 }
 
+function showRepair() {
+  const lines = DATA.repair?.diff.split("\n").slice(2) ?? [];
+  const kinds = { "+": "added", "-": "removed", "@": "quiet" };
+  byId("repair-card").hidden = !DATA.repair;
+  byId("repair").append(...lines.map((line) => html("div", { class: kinds[line[0]] || "" }, line)));
+  const change = byId("repair").querySelector(".added, .removed");
+  if (change) byId("repair").scrollTop = change.offsetTop - change.offsetHeight;
+}
+
 let shownFile = null;
 
 function showCode(run, moment, isWrong) {
@@ -49,6 +58,7 @@ function showCode(run, moment, isWrong) {
     const idle = (text, at) => ran.size && !ran.has(`${file}:${at + 1}`) && /^\s+(?!def |class |else:|[#"'])\S/.test(text);
     code.replaceChildren(...lines.map((text, at) => html("div", { class: idle(text, at) ? "idle" : "" }, html("span", {}, at + 1), text)));
     byId("code-title").textContent = file + (ran.size ? " (lines in italics did not run)" : "");
+    if (DATA.repair?.file === file) for (const number of DATA.repair.lines) code.children[number - 1]?.classList.add("repaired");
     shownFile = file;
   }
   code.classList.toggle("wrong", isWrong);

@@ -153,3 +153,4 @@ if (DATA.runs.length > 1) {
 }
 showVerdict();
 choose(0);
+showRepair();
