@@ -15,7 +15,7 @@ from branchmark.batch.marks import GRADED, Change, Mark
 from branchmark.copies.matching import Copies, find_copies
 from branchmark.copies.sources import Source, published_sources
 from branchmark.course import Assignment
-from branchmark.intake import open_submission
+from branchmark.intake.work import open_work
 from branchmark.reports import similarity
 from branchmark.reports.findings import Author, Findings
 from branchmark.reports.pages import write_page
@@ -91,7 +91,7 @@ def _leads(
     def source_of(author: Author) -> str:
         with (
             by_author[author].upload().unpacked() as given,
-            open_submission(given, assignment.filename, assignment.template) as submission,
+            open_work(assignment, given) as submission,
         ):
             return read_text(submission.path) if submission.path else ""
 

@@ -24,23 +24,24 @@ from branchmark.course.interfaces import (
     interface_of,
 )
 from branchmark.course.model import Assignment, files_under
+from branchmark.course.prose import cut_question
 from branchmark.course.staff_code import PUBLIC
+from branchmark.course.tables import toml_text
 from branchmark.errors import CourseError, UsageError
 from branchmark.text_files import read_text
 from searchlab.interfaces import bridge
 from searchlab.interfaces.bridge import Bridge, Entry, read_bridge
 from searchlab.text import listing
 
-STARTER = "starter"
+STARTER, REFERENCE = "starter", "reference"
 
 
-def with_interface(assignment: Assignment, name: str | None, course: Path) -> Assignment:
-    """Under the interface of this name, which is bundled or lies in the course."""
-    if interface := interface_of(assignment):
-        return _narrowed(assignment, interface)
-    if not name or name.lower() == NONE:
+def with_interface(assignment: Assignment, name: str | None = None) -> Assignment:
+    """Under the interface of this name, or else the one that its settings name, if any."""
+    name = name or assignment.settings.interface or NONE
+    if name.lower() == NONE or interface_of(assignment):
         return assignment
-    interface = find_interface(name, course)
+    interface = find_interface(name, (assignment.original or assignment).course.root)
     return _copied(_narrowed(assignment, interface), interface)
 
 
@@ -52,6 +53,20 @@ def starter_files(assignment: Assignment) -> dict[str, str]:
     """The text of each file that students start from, by name. Empty without an interface."""
     files = files_under(assignment.folder / INSIDE / STARTER)
     return {name: read_text(path) for name, path in files.items()}
+
+
+def solution_of(assignment: Assignment) -> Path:
+    """A right submission: the reference, or under an interface, the interface's own."""
+    if not interface_of(assignment):
+        return assignment.reference
+    if not (folder := assignment.folder / INSIDE / REFERENCE).is_dir():
+        raise UsageError(f"{assignment.id}'s interface has no {REFERENCE}/, so give a submission")
+    return folder
+
+
+def in_their_words(assignment: Assignment, text: str) -> str:
+    bridge = bridge_of(assignment)
+    return bridge.reword(text) if bridge else text
 
 
 def file_of(part: Part, assignment: Assignment) -> str:
@@ -73,7 +88,7 @@ def _narrowed(assignment: Assignment, interface: Interface) -> Assignment:
     described, questions = interface.described, []
     for question in assignment.settings.questions:
         kept = tuple(filter(described.find, question.functions))
-        if question.functions:
+        if not question.by_hand:
             question = replace(question, functions=kept) if kept else replace(question, set=False)
         questions.append(question)
     if not any(question.set and question.functions for question in questions):
@@ -92,7 +107,8 @@ def _private_folder() -> tempfile.TemporaryDirectory[str]:
 
 def _copied(original: Assignment, interface: Interface) -> Assignment:
     root = Path(tempfile.mkdtemp(dir=_private_folder().name)).resolve()
-    copy = replace(original, course=replace(original.course, root=root))
+    home = original.original or original.course.as_written(original.id)
+    copy = replace(original, course=replace(original.course, root=root), original=home)
     parts, given = parts_set(copy, interface), files_under(interface.folder / PUBLIC)
     sources = {copy.folder / PUBLIC / name: path for name, path in given.items()}
     sources |= {copy.folder / name: path for name, path in files_under(original.folder).items()}
@@ -101,6 +117,11 @@ def _copied(original: Assignment, interface: Interface) -> Assignment:
         copy.reference: original.reference,
         root / "course.toml": original.course.root / "course.toml",
     }
+    solutions = files_under(interface.folder / REFERENCE)
+    sources |= {copy.folder / INSIDE / REFERENCE / name: path for name, path in solutions.items()}
+    samples = copy.folder / "samples" / "mistakes"
+    for slug in interface.described.not_mistakes:
+        sources.pop(samples / f"{slug}.py", None)
     starters: dict[str, str] = {}
     for part in parts:
         name = file_of(part, copy)
@@ -115,11 +136,12 @@ def _copied(original: Assignment, interface: Interface) -> Assignment:
             shutil.copyfile(source, target)
     for name, text in starters.items():
         _write(copy.folder / INSIDE / STARTER / name, text)
+    _write(copy.folder / "assignment.toml", toml_text(asdict(copy.settings)))
     _write(copy.template, next(iter(starters.values())))
     _write(copy.folder / PUBLIC / bridge.FILENAME, _bridge_text(copy, interface))
     _write(copy.handout, _handout(original, interface, parts))
     for mistake in interface.described.mistakes:
-        _name(mistake, copy.folder / "samples" / "mistakes" / f"{mistake.slug}.py")
+        _name(mistake, samples / f"{mistake.slug}.py")
     _check_adapters(copy, interface, parts)
     return copy
 
@@ -176,15 +198,17 @@ def _handout(assignment: Assignment, interface: Interface, parts: list[Part]) ->
     sections = [
         f"# {assignment.settings.title}",
         f"Your code goes in {files}, and follows the signatures of {interface.described.title}."
-        " You need Python 3.10 or newer, and only its standard library.",
+        " You need Python <!-- = python --><!-- / --> or newer, and <!-- = requires --><!-- / -->.",
         "<!-- points -->\n<!-- /points -->",
     ]
     texts = ((interface.folder / STARTER / part.name).with_suffix(".md") for part in parts)
     sections += [read_text(path).strip() for path in texts if path.is_file()]
-    for question in assignment.questions:
+    for question in filter(lambda question: question.set, assignment.settings.questions):
         found = filter(None, map(interface.described.find, question.functions))
         tasks = [f"`{f.theirs[0]}` in `{file_of(part, assignment)}`" for part, f in found]
-        sections += [f"## Question {question.number}", f"Write {listing(tasks)}."]
+        written = cut_question(read_text(assignment.handout), question.number)[1].strip()
+        task = written if question.by_hand else f"Write {listing(tasks)}."
+        sections += [f"## Question {question.number}", task]
     sections += [
         "## Testing and submitting",
         "`python check.py` runs the visible tests. `python check.py --show 1` draws your search on"

@@ -74,6 +74,8 @@ class Description:
     format: int = FORMAT
     wording: tuple[Wording, ...] = ()
     mistakes: tuple[NamedMistake, ...] = ()
+    # The slugs of an assignment's mistakes that are none by this interface's rules.
+    not_mistakes: tuple[str, ...] = ()
 
     def find(self, ours: str) -> tuple[Part, Function] | None:
         pairs = ((part, function) for part in self.parts for function in part.functions)

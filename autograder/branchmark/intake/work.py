@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tempfile
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -49,6 +49,14 @@ def open_work(assignment: Assignment, given: Path) -> Iterator[Submission]:
 def defined_in(path: Path) -> set[str]:
     """The names at the top level of a file, which need not parse."""
     return {name or variable for name, variable in _DEFINED.findall(read_text(path))}
+
+
+def names_defined(assignment: Assignment, given: Path) -> set[str]:
+    """The names at the top level of any Python file that was sent."""
+    with tempfile.TemporaryDirectory("-submission") as temporary, suppress(Refused):
+        _Intake(Path(temporary), assignment.filename, None).take(given)
+        return {name for path in Path(temporary).rglob("*.py") for name in defined_in(path)}
+    return set()
 
 
 class _Standing(NamedTuple):

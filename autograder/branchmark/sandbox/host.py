@@ -100,6 +100,8 @@ def probe(assignment: Assignment, private: Iterable[Path] = ()) -> Confinement:
 
 def _secrets(assignment: Assignment, others: Iterable[Path]) -> list[Path]:
     """Folders are named with a file inside, which may be readable even if they are not."""
+    if assignment.original:
+        others = [*_secrets(assignment.original, ()), *others]
     engine = Path(branchmark.__file__)
     course = [assignment.reference, *assignment.suites().values()]
     folders = [assignment.reference.parent, assignment.folder.parent, engine.parent]

@@ -39,6 +39,12 @@ class Problem:
             total += cost
         return total
 
+    def _is_exhausted(self):
+        """Whether every state that can be reached has been expanded, and none is a goal."""
+        children = (child for moves in self._moves.values() for child, _ in moves.values())
+        reached = {self.getStartState(), *children}
+        return reached <= self._moves.keys() and not any(map(self.isGoalState, reached))
+
     # Other editions have these.
     def getActions(self, state):
         return [action for _, action, _ in self.getSuccessors(state)]
@@ -58,9 +64,15 @@ class Problem:
 
 
 def search(function, problem, heuristic=None):
-    if heuristic is None:
-        return function(Problem(problem))
-    return function(Problem(problem), lambda state, problem: heuristic(state))
+    """These projects have no rule for a missing path, so any way of giving up is then right."""
+    theirs = Problem(problem)
+    given = [lambda state, problem: heuristic(state)] if heuristic else []
+    try:
+        path = function(theirs, *given)
+    except (Exception, SystemExit):
+        if not theirs._is_exhausted():
+            raise
+    return None if theirs._is_exhausted() else path
 
 
 def choose(agent_class, game, state, *_):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from branchmark.cli import options
+from branchmark.cli import interfaces, options
 from branchmark.errors import GraderFault, UsageError
 
 
@@ -10,8 +10,11 @@ from branchmark.errors import GraderFault, UsageError
 @options.assignment_id
 @options.submission
 @click.option("--results", type=options.PATH, metavar="FILE", help="Write Gradescope's JSON here.")
+@interfaces.option
 @options.course
-def command(id: str, submission: Path, results: Path | None, course: Path | None) -> None:
+def command(
+    id: str, submission: Path, results: Path | None, interface: str | None, course: Path | None
+) -> None:
     """Grade one submission: a file, folder or zip.
 
     Example: branchmark grade adversarial adversarial.py --results results.json
@@ -21,7 +24,7 @@ def command(id: str, submission: Path, results: Path | None, course: Path | None
     from branchmark.grading import grade
     from branchmark.results import read_results
 
-    assignment = load_course(course).assignment(id)
+    assignment = interfaces.chosen(load_course(course).assignment(id), interface)
     if results:
         if (
             results.exists() and not results.is_file()
@@ -30,6 +33,8 @@ def command(id: str, submission: Path, results: Path | None, course: Path | None
         results.parent.mkdir(parents=True, exist_ok=True)
     graded = grade(assignment, submission, results)
     print_results(graded)
+    if graded.problem or all(test.fault == "missing" for test in graded.tests):
+        interfaces.explain_misfit(assignment, submission)
     for warning in graded.warnings:
         click.echo(f"branchmark: warning: {warning}", err=True)
     if graded.grader_fault:

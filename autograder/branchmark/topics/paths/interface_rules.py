@@ -17,7 +17,7 @@ _FIELDS = {UNORDERABLE: ("unorderable",), ODD_ACTIONS: ("numbered", "mixed")}
 
 @dataclass(frozen=True)
 class LimitedGraphJudge(GraphJudge):
-    """Shrinks and probes only with graphs that the interface can be asked."""
+    """Shrinks only to graphs that the interface can be asked."""
 
     id = "GraphJudge"
 
@@ -33,7 +33,8 @@ class LimitedGraphJudge(GraphJudge):
         return without(case, *(name for kind in self.leave_out for name in _FIELDS.get(kind, ())))
 
     def probes(self) -> Sequence[GraphCase]:
-        return [self.plain(case) for case in super().probes() if self.can_ask(case)]
+        """These earn nothing, so some may have no path: a whole search tells most."""
+        return list(map(self.plain, GraphJudge(self.function, self.algorithm).probes()))
 
 
 class PathRules(Rules):

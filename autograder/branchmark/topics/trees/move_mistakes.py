@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from math import inf
 from typing import Any
@@ -165,6 +166,11 @@ _OF_AVERAGES: list[tuple[str, Callable[[list[float]], float]]] = [
 ]
 
 
+def _from_zero(style: Search, game: Any, at: Any) -> tuple[float, Any]:
+    """The root's best value starts at 0, and is passed down as alpha."""
+    return replace(style, starts_at_zero=(MAX,))._search(game, at, True, 0, inf, True)
+
+
 def mistaken_moves(prunes: bool, in_rounds: bool, averages: bool) -> Iterator[tuple[str, Model]]:
     styles: list[Model] = [*correct_styles(prunes)]
     if averages:
@@ -177,6 +183,8 @@ def mistaken_moves(prunes: bool, in_rounds: bool, averages: bool) -> Iterator[tu
             if not (search.assumes_alternation or (in_rounds and search.root_is_max)):
                 yield slug, _model(search)
         if prunes:
+            for style in correct_styles(prunes) if in_rounds else ():
+                yield "best_starts_at_zero", _model(partial(_from_zero, style))
             yield "never_cuts", _model(Search(cutters=(), last_tie=True))
     twists = _OF_ROUNDS if in_rounds else [("utility_for_the_mover", _for_the_mover)]
     for (slug, twist), style in product(twists, styles):
