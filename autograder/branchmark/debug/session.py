@@ -30,7 +30,7 @@ from searchlab.checking.feedback import explain_load_problems, wrap
 from searchlab.harness.student import Student
 from searchlab.interfaces.student import called_as, name_in, reworded
 from searchlab.text import count, figure, printable
-from searchlab.viewer.page import write_page
+from searchlab.viewer.page import ShownRepair, write_page
 
 UNCONFINED = (
     "--pdb runs the student's code UNCONFINED, in this process: it can read, change and send"
@@ -59,6 +59,8 @@ class Session:
     seed_name: str | None = None
     # What the submission must not read, beside the course.
     private: tuple[Path, ...] = ()
+    # An edit that mends the code, for the page to show.
+    repair: ShownRepair | None = None
 
     @property
     def replayer(self) -> Replayer:
@@ -182,7 +184,7 @@ class Session:
             runs = {"This code": own, "A correct run": correct}
             mistake = verdict.mistake if verdict else None
             subtitle = self.assignment.settings.title
-            write_page(self.html, subject.title, subtitle, runs, folder, mistake)
+            write_page(self.html, subject.title, subtitle, runs, folder, mistake, self.repair)
             self.say(f"Wrote {self.html}", "")
         if self.pdb:
             self._stop(replay)

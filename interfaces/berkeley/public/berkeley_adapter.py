@@ -12,9 +12,10 @@ class Problem:
     """Each call of `getSuccessors` is an expansion. Nothing else is."""
 
     def __init__(self, problem):
-        self._problem, self._moves = problem, {}
+        self._problem, self._moves, self._has_started = problem, {}, False
 
     def getStartState(self):
+        self._has_started = True
         return self._problem.start()
 
     def isGoalState(self, state):
@@ -42,7 +43,7 @@ class Problem:
     def _is_exhausted(self):
         """Whether every state that can be reached has been expanded, and none is a goal."""
         children = (child for moves in self._moves.values() for child, _ in moves.values())
-        reached = {self.getStartState(), *children}
+        reached = {self._problem.start(), *children}
         return reached <= self._moves.keys() and not any(map(self.isGoalState, reached))
 
     # Other editions have these.
@@ -64,15 +65,19 @@ class Problem:
 
 
 def search(function, problem, heuristic=None):
-    """These projects have no rule for a missing path, so any way of giving up is then right."""
+    """These projects have no rule for a missing path, so every way of giving up becomes None."""
     theirs = Problem(problem)
     given = [lambda state, problem: heuristic(state)] if heuristic else []
     try:
         path = function(theirs, *given)
-    except (Exception, SystemExit):
-        if not theirs._is_exhausted():
-            raise
-    return None if theirs._is_exhausted() else path
+    except (Exception, SystemExit) as error:
+        # The starter's last line is often left in place, under the search.
+        ran_through = isinstance(error, NotImplementedError) and theirs._has_started
+        if ran_through or theirs._is_exhausted():
+            return None
+        raise
+    is_empty = path == [] and not problem.is_goal(problem.start())
+    return None if is_empty or theirs._is_exhausted() else path
 
 
 def choose(agent_class, game, state, *_):
