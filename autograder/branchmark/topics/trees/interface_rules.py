@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import isfinite
 
-from branchmark.judging.base import Judge
+from branchmark.judging.base import Cases, Judge
 from branchmark.judging.rules import Rules
 from branchmark.topics.trees.chance_judge import ChanceJudge
 from branchmark.topics.trees.horizon_judges import HorizonJudge
@@ -89,6 +89,11 @@ class RoundRules(MoveRules):
             return None
         played = in_rounds(_with_a_choice(judge, tree))
         return after_another_game(played) if is_second else played
+
+    def cases(self, judge: Judge, cases: Cases) -> Cases | None:
+        """The first to fail is the one that is shown, and some have grown more than others."""
+        kept = super().cases(judge, cases)
+        return sorted(kept, key=lambda case: len(repr(case))) if isinstance(kept, list) else kept
 
 
 class _SecondCallJudge(MoveJudge):

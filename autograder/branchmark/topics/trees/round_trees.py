@@ -15,6 +15,7 @@ from searchlab.topics.trees.held_tree import HeldTree
 
 # One, two and three opponents.
 _AGENTS = (2, 3, 2, 3, 4)
+_FEW_LEAVES = 7
 _KEPT = ("random_opponent", "most_reads", "same_hash")
 
 
@@ -22,6 +23,8 @@ def in_rounds(case: Case) -> Case:
     """The same leaves, with MIN's choices shared out among its agents, and a horizon in rounds."""
     tree = HeldTree(without(case, "random_opponent"))
     agents = _AGENTS[zlib.crc32(repr(sorted(tree.leaves.values())).encode()) % len(_AGENTS)]
+    if len(tree.leaves) <= _FEW_LEAVES:  # It is there to be read, and must stay short.
+        agents = min(agents, max(2, 5 - ceil(max(map(len, tree.leaves)) / 2)))
 
     def shape(name: str) -> Tree:
         if name in tree.leaves:

@@ -17,11 +17,11 @@ from searchlab.checking.base import (
     close,
 )
 from searchlab.checking.decisions import PositionKey
+from searchlab.games.tree import Tree, spell
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import count, figure, listing, show
 from searchlab.topics.trees import rounds
 from searchlab.topics.trees.check import TreeCheck, lucky, reads_of
-from searchlab.topics.trees.drawing import game_code
 from searchlab.topics.trees.driver import ESTIMATE, READ
 from searchlab.topics.trees.held_tree import hold
 from searchlab.topics.trees.horizon import misplaced_horizon
@@ -132,12 +132,20 @@ class MoveCheck(TreeCheck):
             return drawn
         agents = case["agents"]
         lines = [
-            f"{game_code(case)}, {agents} agents, depth {case['depth'] // agents}",
+            f"{spell(_unmarked(case['tree']))}, {agents} agents, depth {case['depth'] // agents}",
             "Agent 0 is MAX and moves first. The others follow in turn, and depth counts rounds.",
         ]
         if "before" in case:
             lines.append("The same agent was first asked for a move in a game with other scores.")
         return "\n".join([*lines, drawn.partition("\n")[2]])
+
+
+def _unmarked(node: Tree) -> Tree:
+    """Without whose turn each node is, which follows from the number of agents."""
+    if isinstance(node, dict):
+        moves = _unmarked(node["moves"])
+        return {"moves": moves, "estimate": node["estimate"]} if "estimate" in node else moves
+    return list(map(_unmarked, node)) if isinstance(node, list) else node
 
 
 def _in_rounds(case: Case, why: str) -> str:
