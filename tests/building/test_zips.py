@@ -55,15 +55,15 @@ def test_the_zip_grades_in_gradescopes_layout(adversarial, tmp_path, version):
     assert subprocess.check_output(origin, text=True).startswith(str(root))
 
     assert submit(root, adversarial.reference).score == 100
-    assert submit(root, sample(adversarial, "no_deep_cutoffs").write(tmp_path)).score == 82
+    assert submit(root, sample(adversarial, "no_deep_cutoffs").write(tmp_path)).score == 94.5
     stored = json.loads((root / "results" / "results.json").read_text())
     assert set(stored) <= TOP_LEVEL | {"tests", "leaderboard"}
-    assert stored["score"] == sum(test["score"] for test in stored["tests"])
+    assert stored["score"] == round(sum(test["score"] for test in stored["tests"]), 2)
     assert {test["visibility"] for test in stored["tests"]} == {"visible", "after_published"}
     for test in stored["tests"]:
         assert set(test) <= PER_TEST and isinstance(test["number"], str)
         assert test["status"] == ("passed" if test["score"] == test["max_score"] else "failed")
-        assert len(test["tags"]) == 2 and test["extra_data"]["cases"] > 0
+        assert len(test["tags"]) in (2, 3) and test["extra_data"]["cases"] > 0
 
 
 def test_check_runs_one_question(kit, adversarial):

@@ -102,9 +102,11 @@ class Session:
         score = f"{figure(results.score)} of {count(results.max_score, 'point')}"
         self.say(f"{score}. {count(len(failures), 'test')} failed, most basic first:", "bold")
         titles = {mistake.slug: mistake.title for mistake in Catalogue(self.assignment).mistakes()}
-        alike: dict[str, list[TestResult]] = {}
+        alike: dict[tuple[str, ...], list[TestResult]] = {}
         for test in failures:
-            alike.setdefault(test.output, []).append(test)
+            # Past its opening, the feedback has each test's own part marks.
+            opening = test.output.partition("\n\n")[0]
+            alike.setdefault((opening, repr(test.case)), []).append(test)
         for tests in alike.values():
             now = self._now(tests[0]) if is_stored else ""
             self.say(report.failure_entry(tests, titles.get(tests[0].mistake or "", ""), now), "")

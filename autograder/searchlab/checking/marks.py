@@ -163,8 +163,13 @@ def _credit(tallies: Sequence[Tally], aspect: str) -> float:
 def _lower(marks: Sequence[Mark], amount: float, rule: str) -> float:
     """Takes up to `amount` from these tests, in proportion, and returns what it took."""
     before = sum(mark.earned for mark in marks)
+    spare = 0.0
     for mark in marks if amount > 1e-9 and before else ():
-        _move(mark, _down(mark.earned * max(0.0, 1 - amount / before)), rule)
+        # What one test loses by rounding down goes to the next, so no more than is due is taken.
+        spare += mark.earned * max(0.0, 1 - amount / before)
+        kept = min(mark.earned, _down(spare))
+        spare -= kept
+        _move(mark, kept, rule)
     return before - sum(mark.earned for mark in marks)
 
 

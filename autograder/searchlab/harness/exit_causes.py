@@ -35,7 +35,8 @@ def explain_death(
         return Fault(Cause.SLOW, f"It did not finish within {seconds:g} seconds.", where)
     if len(own) > _OVERFLOW_FRAMES:
         message = "It recursed until Python's stack overflowed."
-        return Fault(Cause.RECURSION, message, where, fatal=True)
+        # The last frame may have overflowed on entry, before it reached the call that repeats.
+        return Fault(Cause.RECURSION, message, max(own, key=own.count), fatal=True)
     if "Segmentation fault" in log:
         return Fault(Cause.EXIT, "It crashed Python with a segmentation fault.", where)
     if -status == getattr(signal, "SIGKILL", None):
