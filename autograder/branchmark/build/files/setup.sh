@@ -5,10 +5,18 @@ root="${AUTOGRADER_ROOT:-/autograder}"
 umask 022
 # The version that course.toml chooses, if it does.
 chosen="$(cat "$root/source/python.txt" 2>/dev/null || true)"
+wheels="$root/source/wheels"
+# A zip that carries its wheels carries pip's too, so Ubuntu needs no python3-venv from apt.
+pips=("$wheels"/pip-*.whl)
+if [ -f "${pips[0]}" ]; then
+  pip=("${pips[0]}/pip") needs=venv venv=(-m venv --without-pip)
+else
+  pip=(-m pip) needs="venv, ensurepip" venv=(-m venv)
+fi
 
 # Whether $1 can make an environment, and is version $2 if that is given.
 usable() {
-  "$1" -c 'import sys, ensurepip, venv
+  "$1" -c "import sys, $needs"'
 version = sys.version_info[:2]
 sys.exit(version < (3, 10) or sys.argv[1] not in ("", "%d.%d" % version))' "$2" 2>/dev/null
 }
@@ -23,14 +31,15 @@ find_python() {
   return 1
 }
 
+# Installs the pins $2 in the environment $1. The rest are options for pip.
 install_pins() {
-  "$1/bin/python" -I -m pip install --quiet --no-cache-dir --disable-pip-version-check \
-    --no-deps --requirement "$root/source/$2"
+  "$1/bin/python" -I "${pip[@]}" install --quiet --no-cache-dir --disable-pip-version-check \
+    --no-deps --requirement "$root/source/$2" "${@:3}"
 }
 
 # A base image offers one or two versions. uv fetches any, and checks it against a digest.
 fetch_python() {
-  "$1" -I -m venv "$root/installer" && install_pins "$root/installer" installer.txt &&
+  "$1" -I "${venv[@]}" "$root/installer" && install_pins "$root/installer" installer.txt &&
     "$root/installer/bin/uv" python install "$chosen" --install-dir "$root/python" \
       --no-bin --no-cache --no-config --quiet
 }
@@ -69,8 +78,13 @@ if [ "$(uname)" = Linux ] && [ "$(id -u)" = 0 ] &&
     echo "Warning: libseccomp could not be installed." >&2
 fi
 
-"$python" -I -m venv "$root/venv"
-install_pins "$root/venv" requirements.txt
+"$python" -I "${venv[@]}" "$root/venv"
+if [ ! -d "$wheels" ]; then
+  install_pins "$root/venv" requirements.txt
+elif ! install_pins "$root/venv" requirements.txt --isolated --no-index --find-links "$wheels"; then
+  echo "The zip's wheels are for Linux on x86-64, and do not fit here. Trying the package index." >&2
+  install_pins "$root/venv" requirements.txt --find-links "$wheels"
+fi
 packages="$("$root/venv/bin/python" -I -c 'import site; print(site.getsitepackages()[0])')"
 (cd "$root/source/engine" && pwd) >"$packages/branchmark.pth"
 "$root/venv/bin/python" -I -m compileall -q "$root/source/engine"
