@@ -1,4 +1,5 @@
 import json
+import platform
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ def test_the_same_sources_give_the_same_bytes(kit, tmp_path):
     subprocess.run(command, check=True, capture_output=True)
     for name in ("adversarial-autograder.zip", "adversarial-student.zip"):
         assert (tmp_path / name).read_bytes() == (kit.parent / "zips" / name).read_bytes()
+    page = "adversarial-handout.html"
+    assert (tmp_path / page).read_bytes() == (kit / page).read_bytes()
 
 
 def test_scripts_are_executable_and_dependencies_pinned(kit):
@@ -48,8 +51,10 @@ def test_scripts_are_executable_and_dependencies_pinned(kit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("version", ["3.10", "3.13"])
-def test_the_zip_grades_in_gradescopes_layout(adversarial, tmp_path, version):
+def test_the_zip_grades_in_gradescopes_layout(adversarial, tmp_path, monkeypatch, version):
     archive, root = build(adversarial, tmp_path)[0], tmp_path / "autograder"
+    if (sys.platform, platform.machine()) == ("linux", "x86_64"):
+        monkeypatch.setenv("PIP_NO_INDEX", "1")
     install(archive, root, find_python(version))
     origin = [root / "venv/bin/python", "-Ic", "import branchmark; print(branchmark.__file__)"]
     assert subprocess.check_output(origin, text=True).startswith(str(root))

@@ -49,7 +49,8 @@ def copied_from(sources, files):
 def test_the_top_level_is_tidy_and_there_is_one_topic(kits, id):
     paths = [Path(name).parts for name in kits.files(id)]
     top = {parts[0] for parts in paths} - {"requirements.txt"}
-    assert top == {"README.md", f"{id}.py", "check.py", "test_visible.py", "searchlab"}
+    named = {f"{id}.py", f"{id}-handout.html"}
+    assert top == {"README.md", "check.py", "test_visible.py", "searchlab", *named}
     topics = {parts[2] for parts in paths if parts[1:2] == ("topics",) and len(parts) > 3}
     assert topics == {TOPICS.get(id, id)}
 

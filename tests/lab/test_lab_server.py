@@ -51,16 +51,16 @@ def test_no_request_can_name_a_file(lab, path):
     assert lab.fetch(path).status == 404
 
 
-def test_a_handout_shows_only_pictures_that_are_in_the_kit(lab):
-    for name in ("inside.png", "../outside.png"):
-        (lab.kit / name).write_text("a picture")
-    handout = lab.kit / "README.md"
-    kept = handout.read_bytes()
-    handout.write_text("![a](inside.png) ![b](../outside.png) ![c](adversarial.py)")
-    [[_, _, *parts]] = lab.get("assignment")["handout"]
-    handout.write_bytes(kept)
-    [picture] = [part[1] for part in parts if part[:1] == ["img"]]
-    assert picture["alt"] == "a" and lab.fetch(picture["src"]).text == "a picture"
+def test_the_handout_is_the_kits_page_and_may_run_no_script(lab):
+    page = lab.kit / "adversarial-handout.html"
+    reply = lab.fetch("handout")
+    assert reply.text == page.read_text("utf-8")
+    policy = reply.getheader("Content-Security-Policy")
+    assert policy.startswith("sandbox") and "allow-scripts" not in policy
+    moved = page.rename(page.with_suffix(".moved"))
+    missing = lab.fetch("handout").text
+    moved.rename(page)
+    assert missing.startswith("The handout is missing")
 
 
 def test_a_request_that_is_too_large_or_unreadable_is_refused(lab):

@@ -6,14 +6,20 @@ import io
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
 import branchmark
 from branchmark.build.freezing import freeze
 from branchmark.build.handouts import student_handout
 from branchmark.build.library_parts import LIBRARY, is_in_kit, is_of_lab, topics_used
+from branchmark.build.page import handout_page, page_name
+from branchmark.build.page.markdown import without_figure_lines
 from branchmark.build.stubs import make_stub
+from branchmark.build.wheels import wheels_for
 from branchmark.course import Assignment
+from branchmark.course.adapting import in_their_words, starter_files
 from branchmark.course.model import files_under
+from branchmark.course.settings import Python
 from branchmark.errors import CourseError
 from branchmark.suite.dry_run import Plan, survey
 from searchlab.harness.own_files import with_listing
@@ -32,21 +38,23 @@ Files = dict[str, bytes]
 
 
 def build(assignment: Assignment, out: Path) -> list[Path]:
-    """Returns the autograder zip and the student zip."""
-    plans = survey(assignment)
+    """Returns the autograder zip and the student zip. The handout's page is written beside them."""
+    kit = student_files(assignment, survey(assignment))
     contents = {
         out / f"{assignment.id}-autograder.zip": autograder_files(assignment),
-        out / f"{assignment.id}-student.zip": student_files(assignment, plans),
+        out / f"{assignment.id}-student.zip": kit,
     }
     out.mkdir(parents=True, exist_ok=True)
     for path, files in contents.items():
         path.write_bytes(_zip(files))
+    (out / page_name(assignment)).write_bytes(kit[page_name(assignment)])
     return list(contents)
 
 
 def autograder_files(assignment: Assignment) -> Files:
     files = {name: _read(_HERE / "files" / name) for name in _SCRIPTS}
     files["requirements.txt"] = _pins(assignment, ["hosted", *assignment.settings.requires])
+    files |= _wheels(assignment, files["requirements.txt"])
     if python := assignment.course.settings.python:
         # setup.sh fetches that Python with this installer.
         files["python.txt"] = f"{python}\n".encode()
@@ -71,18 +79,29 @@ def autograder_files(assignment: Assignment) -> Files:
 
 
 def student_files(assignment: Assignment, plans: list[Plan]) -> Files:
+    handout = in_their_words(assignment, student_handout(assignment, plans))
+    starters = starter_files(assignment) or {assignment.filename: make_stub(assignment)}
     files = {
-        "README.md": student_handout(assignment, plans).encode(),
-        assignment.filename: make_stub(assignment).encode(),
+        "README.md": without_figure_lines(handout).encode(),
+        **{name: text.encode() for name, text in starters.items()},
         PLACE: freeze(assignment, plans).encode(),
     }
     files |= with_listing({name: _read(path) for name, path in assignment.public_files().items()})
     topics = topics_used(plans, [*files.values(), _read(assignment.reference)])
     files |= _folder(LIBRARY, "searchlab", lambda path: is_in_kit(path, topics))
     files |= _folder(_HERE / "files" / "kit", ".")
+    files[page_name(assignment)] = handout_page(assignment, handout).encode()
     if assignment.settings.requires:
         files["requirements.txt"] = _pins(assignment, list(assignment.settings.requires))
     return files
+
+
+def _wheels(assignment: Assignment, pins: bytes) -> Files:
+    """With pip's own, since Ubuntu's Python may have none to put in a new environment."""
+    chosen = assignment.course.settings.python
+    pythons = [chosen] if chosen else get_args(Python)
+    wheels = wheels_for((pins + _pins(assignment, ["pip"])).decode(), pythons)
+    return {f"wheels/{path.name}": path.read_bytes() for path in wheels}
 
 
 def _pins(assignment: Assignment, names: list[str]) -> bytes:
@@ -113,5 +132,6 @@ def _zip(files: Files) -> bytes:
             entry = zipfile.ZipInfo(name)  # Dated 1980, whenever it is built.
             entry.create_system = 3  # Unix, so that the mode is honoured.
             entry.external_attr = (0o100755 if name in _SCRIPTS else 0o100644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            is_packed = name.endswith(".whl")
+            archive.writestr(entry, data, zipfile.ZIP_STORED if is_packed else zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -18,6 +18,10 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 def write_page(path: Path, template: str | Path, **values: Any) -> None:
     """`template` extends page.html. It is a path, or the name of a file in `templates`."""
+    write_atomically(path, render_page(template, **values))
+
+
+def render_page(template: str | Path, **values: Any) -> str:
     template = _TEMPLATES / template
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([template.parent, _TEMPLATES, _TEMPLATES.parents[1]]),
@@ -29,7 +33,7 @@ def write_page(path: Path, template: str | Path, **values: Any) -> None:
     )
     environment.filters |= {"figure": _figure, "percent": _percent, "listing": listing}
     environment.globals |= {"count": count, "version": __version__}
-    write_atomically(path, environment.get_template(template.name).render(values))
+    return environment.get_template(template.name).render(values)
 
 
 def _shown(value: Any) -> Any:

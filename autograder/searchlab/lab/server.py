@@ -39,6 +39,10 @@ _PAGE_POLICY = (
 )
 # The viewer's page brings a policy of its own, and needs nothing of the lab's.
 _VIEWER_POLICY = "sandbox allow-scripts; frame-ancestors 'self'"
+# The handout runs no script, so the lab may reach in to scroll it. Its links open new tabs.
+_HANDOUT_POLICY = (
+    "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox; frame-ancestors 'self'"
+)
 _STRANGER = "This is not the lab's address. Use the one that `python check.py --lab` printed."
 
 
@@ -126,6 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
                 return Reply(session.page().encode(), _HTML, policy=_PAGE_POLICY)
             case "GET", "assignment", _:
                 return _json(session.assignment())
+            case "GET", "handout", _:
+                return Reply(session.handout().encode(), _HTML, policy=_HANDOUT_POLICY)
             case "GET", "results", {"after": revision} if revision.isdecimal():
                 return _json(session.scoreboard.after(int(revision)))
             case "GET", "view", {"test": number, "case": case, "seat": seat} if case.isdecimal():

@@ -6,20 +6,17 @@ import re
 import threading
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from searchlab.kit.frozen import Kit
 from searchlab.kit.own_code import CodeFailed
 from searchlab.kit.showing import draw_case
 from searchlab.lab.catalogue import catalogue_of
-from searchlab.lab.handout import Handout, Node
 from searchlab.lab.saves import saves_of
 from searchlab.lab.scoreboard import Scoreboard
 from searchlab.lab.seats import Seats
 from searchlab.viewer import page as viewer
 
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
-
+_QUESTION = re.compile(r"(?m)^#+ Question (\d+): (.*?)(?: \([\d.,]+ points?\))?$")
 _ASSETS = Path(__file__).parent / "assets"
 _FIRST = ("lab.css", "bench.css", "boards.css", "widgets.js", "bench.js", "boards.js")
 _LAST = ("positions.js", "duel.js", "tests.js", "handout.js", "app.js")
@@ -69,30 +66,28 @@ class Session:
         self.files[address] = path
         return address
 
-    def _picture(self, target: str) -> str:
-        folder = self.kit.folder.resolve()
-        path = (folder / unquote(target)).resolve()
-        is_ours = path.is_relative_to(folder) and path.suffix.lower() in PICTURES
-        return self._offer(path) if is_ours and path.is_file() else ""
+    def handout(self) -> str:
+        """The page that came in the kit."""
+        pages = [path.name for path in sorted(self.kit.folder.glob("*-handout.html"))]
+        # A student may unzip two kits into one folder.
+        own = f"{self.kit.solution.stem}-handout.html"
+        text = self._text_of(pages[0] if pages and own not in pages else own)
+        return text or "The handout is missing. Unzip the kit again to get it back."
 
-    def _handout(self) -> tuple[list[Node], dict[str, str]]:
-        """Its content, and the title of each question."""
+    def _text_of(self, name: str) -> str:
         try:
-            text = (self.kit.folder / "README.md").read_text("utf-8-sig", "replace")
+            return (self.kit.folder / name).read_text("utf-8-sig", "replace")
         except OSError:
-            text = "README.md is missing. Unzip the kit again to get it back."
-        titles = re.findall(r"(?m)^#+ Question (\d+): (.*?)(?: \([\d.,]+ points?\))?$", text)
-        return Handout(text, self._picture).nodes, dict(titles)
+            return ""
 
     def assignment(self) -> dict[str, Any]:
         """What does not change with a save."""
         kit = self.kit
-        handout, questions = self._handout()
+        questions = dict(_QUESTION.findall(self._text_of("README.md")))
         return {
             "title": kit.title,
             "file": kit.solution.name,
             "hidden_points": kit.unrevealed_points,
-            "handout": handout,
             "questions": questions,
             "tests": [
                 {key: getattr(test, key) for key in ("number", "title", "points", "function")}

@@ -24,28 +24,28 @@ class ChoiceCase(TypedDict):
     reply: list[int]
 
 
-def _score(guess: str, code: str) -> Reply:
+def reply_to(guess: str, code: str) -> Reply:
     exact = sum(map(eq, guess, code))
     return exact, sum(min(guess.count(colour), code.count(colour)) for colour in set(guess)) - exact
 
 
 def _matches_twice(guess: str, code: str) -> Reply:
-    return _score(guess, code)[0], sum(a != b and a in code for a, b in zip(guess, code))
+    return reply_to(guess, code)[0], sum(a != b and a in code for a, b in zip(guess, code))
 
 
 def _counts_exact_again(guess: str, code: str) -> Reply:
-    exact, inexact = _score(guess, code)
+    exact, inexact = reply_to(guess, code)
     return exact, exact + inexact
 
 
 def _counts_colours(guess: str, code: str) -> Reply:
-    exact = _score(guess, code)[0]
+    exact = reply_to(guess, code)[0]
     return exact, max(0, len(set(guess) & set(code)) - exact)
 
 
 def _answer(
     case: ChoiceCase,
-    score: Callable[[str, str], Reply] = _score,
+    score: Callable[[str, str], Reply] = reply_to,
     judge: Callable[[Iterable[int]], int] = max,
     pick: Callable[[list[int]], int] = min,
 ) -> Answer:
@@ -75,7 +75,7 @@ class Mastermind(Kind):
             "candidates": sorted(codes[:candidates]),
             "guesses": sorted(codes[candidates:]),
             "played": played,
-            "reply": list(_score(played, codes[0])),
+            "reply": list(reply_to(played, codes[0])),
         }
         if len(set(codes)) < len(codes) or any(len(set(code)) == 1 for code in codes):
             return None
@@ -129,10 +129,10 @@ class Mastermind(Kind):
         for guess, worst in zip(case["guesses"], _answer(case)["worst_cases"]):
             groups: dict[Reply, list[str]] = {}
             for code in case["candidates"]:
-                groups.setdefault(_score(guess, code), []).append(code)
+                groups.setdefault(reply_to(guess, code), []).append(code)
             listed = [f"{_spelt(reply)}: {words(codes)}" for reply, codes in sorted(groups.items())]
             rows.append([guess, Pieces(listed), worst])
-        replies = self._table(case, lambda guess, code: _spelt(_score(guess, code)))
+        replies = self._table(case, lambda guess, code: _spelt(reply_to(guess, code)))
         legend = (
             "First score each pair. Then group the candidates by reply: a group is what is left."
         )

@@ -51,7 +51,7 @@
   }
 
   const TABS = { tests: "Tests", playground: "Playground", play: "Play", practice: "Practice", handout: "Handout" };
-  const panes = { tests: testsPane(lab), playground: activitiesPane("playground"), play: activitiesPane("play"), practice: activitiesPane("practice"), handout: handoutPane(lab) };
+  const panes = { tests: testsPane(lab), playground: activitiesPane("playground"), play: activitiesPane("play"), practice: activitiesPane("practice"), handout: handoutPane() };
   const names = Object.keys(TABS).filter((name) => panes[name]);
   let pane = null;
 

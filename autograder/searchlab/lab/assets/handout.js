@@ -1,14 +1,20 @@
 "use strict";
-function handoutPane(lab) {
-  const build = (node) => (typeof node === "string" ? node : html(node[0], node[1], ...node.slice(2).map(build)));
-  const article = html("article", { class: "card handout" }, ...lab.assignment.handout.map(build));
-  const root = html("div", { class: "scrolling", tabindex: -1 }, article);
+// The kit's own page, which is loaded when the tab is first opened.
+function handoutPane() {
+  const frame = html("iframe", { title: "Handout" });
+  const root = html("div", { class: "handout" }, frame, html("a", { href: "handout", target: "_blank" }, "Open to print"));
+  let loaded = null;
 
-  function enter(question) {
-    const heading = [...article.querySelectorAll("h1, h2, h3, h4")].find((each) => each.textContent.startsWith(`Question ${question}:`));
+  async function enter(question) {
+    loaded ??= new Promise((done) => {
+      frame.addEventListener("load", done);
+      frame.src = "handout";
+    });
+    await loaded;
+    const heading = [...(frame.contentDocument?.querySelectorAll("[data-question]") ?? [])].find((each) => each.dataset.question === question);
     if (!heading) return;
     heading.scrollIntoView();
-    root.focus();
+    frame.focus();
   }
 
   return { root, enter };

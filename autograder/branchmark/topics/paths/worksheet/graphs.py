@@ -24,6 +24,8 @@ _LAYOUTS = {
     "large": ((1, 2, 3, 3, 2, 1), 19),
 }
 _RADIUS = 20
+# Turns an edge away from the one that comes back.
+_ASIDE = cmath.rect(1, 0.5)
 
 Edge: TypeAlias = tuple[str, str]
 
@@ -119,11 +121,13 @@ def draw_graph(
     for tail, head, cost in case["edges"]:
         rim = (at[head] - at[tail]) / abs(at[head] - at[tail]) * _RADIUS
         start, end = at[tail] + rim, at[head] - rim
+        if any(edge[:2] == [head, tail] for edge in case["edges"]):
+            start, end = at[tail] + rim * _ASIDE, at[head] - rim / _ASIDE
         figure.arrow(start, end, "heavy" * ((tail, head) in heavy))
         if weighted:
             figure.tag((start + end) / 2 - rim * 0.2, words(cost))
     for name, centre in at.items():
-        figure.circle(centre, _RADIUS, "shaded" * (name in (START, GOAL)))
+        figure.circle(centre, _RADIUS, "shaded" * (name in (case["start"], *case["goals"])))
         figure.text(centre - 6.5j * (name in captions), name, "bold")
         if name in captions:
             figure.text(centre + 7j, captions[name], "small")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from math import isqrt
 from operator import eq
@@ -54,6 +54,7 @@ def draw_grid(
     crossed: int | None = None,
     rows: Sequence[str] = "ABCDEFGHJ",
     columns: Sequence[str] = "123456789",
+    shaded: Collection[int] = (),
 ) -> Figure:
     """Open squares show their pencil marks, unless one of the numbered `moves` fills them."""
     side, marks = side_of(puzzle), pencil_marks(puzzle)
@@ -71,7 +72,7 @@ def draw_grid(
     filled: Mapping[int, tuple[int, str]] = {s: (n, d) for n, (s, d) in enumerate(moves, 1)}
     for square, digit in enumerate(puzzle):
         centre = corner + complex(square % side + 0.5, square // side + 0.5) * cell
-        if square in filled or square == crossed:
+        if square in filled or square == crossed or square in shaded:
             figure.box(centre, cell - 3, cell - 3, "shaded bare")
         if square in filled:
             step, placed = filled[square]

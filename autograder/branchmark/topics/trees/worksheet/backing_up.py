@@ -33,11 +33,11 @@ def _expected(values: Sequence[float], chances: Sequence[float]) -> float:
 
 
 # The root's rule stands under its name, which is ''.
-_RULES: dict[str, Rule] = {"": _highest, MAX: _highest, MIN: _lowest, CHANCE: _expected}
+RULES: dict[str, Rule] = {"": _highest, MAX: _highest, MIN: _lowest, CHANCE: _expected}
 
 
-def _back_up(tree: PaperTree, changed: Mapping[str, Rule] | None = None) -> dict[str, float]:
-    rules = {**_RULES, **(changed or {})}
+def back_up(tree: PaperTree, changed: Mapping[str, Rule] | None = None) -> dict[str, float]:
+    rules = {**RULES, **(changed or {})}
     values = {name: tree.spots[name].value for name in tree.leaves}
     for name in reversed(tree.inner):
         spot = tree.spots[name]
@@ -46,7 +46,7 @@ def _back_up(tree: PaperTree, changed: Mapping[str, Rule] | None = None) -> dict
     return values
 
 
-def _choice(tree: PaperTree, values: Mapping[str, float], name: str) -> str:
+def choice(tree: PaperTree, values: Mapping[str, float], name: str) -> str:
     return next(move for move in tree.spots[name].moves if values[move] == values[name])
 
 
@@ -56,17 +56,17 @@ class _BackingUp(Kind):
     def _answer(self, tree: PaperTree, values: dict[str, float]) -> Answer:
         return {
             "value": values[""],
-            "move": tree.labels[_choice(tree, values, "")],
+            "move": tree.labels[choice(tree, values, "")],
             "children": [values[move] for move in tree.spots[""].moves],
         }
 
     def solve(self, case: TreeCase) -> Answer:
         tree = PaperTree(case)
-        return self._answer(tree, _back_up(tree))
+        return self._answer(tree, back_up(tree))
 
     def mistakes(self, case: TreeCase) -> Iterator[tuple[str, Answer]]:
         tree = PaperTree(case)
-        return ((name, self._answer(tree, _back_up(tree, s))) for name, s in self.slips.items())
+        return ((name, self._answer(tree, back_up(tree, s))) for name, s in self.slips.items())
 
     def _worth_asking(self, tree: Tree) -> TreeCase | None:
         """The best move is alone, and every mistake shows in the root's value."""
@@ -86,8 +86,8 @@ class _BackingUp(Kind):
 
     def working(self, case: TreeCase) -> Working:
         tree = PaperTree(case)
-        values = _back_up(tree)
-        chosen = [_choice(tree, values, n) for n in tree.inner if tree.spots[n].player != CHANCE]
+        values = back_up(tree)
+        chosen = [choice(tree, values, n) for n in tree.inner if tree.spots[n].player != CHANCE]
         drawing = TreeDrawing(tree, 76, heavy=chosen)
         drawing.note({name: words(values[name]) for name in tree.inner})
         levels = sorted({len(name) for name in tree.inner}, reverse=True)

@@ -119,5 +119,6 @@ class TreeDrawing:
     def _cross(self, child: str) -> None:
         start, end = self._ends(child)
         bar = 6j * (end - start) / abs(end - start)
-        middle = start + 0.6 * (end - start)
+        # Further down a chance node's line stands its probability.
+        middle = start + (0.3 if self._tree.spots[child[:-1]].chances else 0.6) * (end - start)
         self.figure.line(middle - bar, middle + bar, "heavy")

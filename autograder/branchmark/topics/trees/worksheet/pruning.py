@@ -148,7 +148,7 @@ class AlphaBeta(Kind):
         drawing = TreeDrawing(tree, 58, skipped=search.cut)
         drawing.number(search.reads)
         drawing.note(
-            {visit.name: _worth(visit) for visit in search.visits},
+            {visit.name: worth(visit) for visit in search.visits},
             {visit.name: f"{words(visit.alpha)}, {words(visit.beta)}" for visit in search.visits},
         )
         rows = [
@@ -167,7 +167,7 @@ class AlphaBeta(Kind):
         return Working([Table(headings, rows)], drawing.figure, legend)
 
 
-def _worth(visit: Visit) -> str:
+def worth(visit: Visit) -> str:
     """Outside its window, what a node returns is only a bound."""
     sign = "≥ " if visit.value >= visit.beta else "≤ " if visit.value <= visit.alpha else ""
     return sign + words(visit.value)
