@@ -50,7 +50,7 @@ class Question:
             raise ValueError(f"question {self.number} is marked by hand, so it has no function")
         if self.use and (self.functions or self.copied_from):
             raise ValueError(f"question {self.number} takes its functions from `use`; see `rename`")
-        if self.rename and not self.origin:
+        if not self.origin and set(self.rename.values()) - set(self.functions):
             raise ValueError(f"question {self.number} has `rename`, which goes with `use`")
         for name in () if self.origin else ("title", "points" if self.by_hand else "functions"):
             if getattr(self, name) in ("", (), None):
