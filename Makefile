@@ -4,7 +4,7 @@ WHICH = $(ID) $(if $(COURSE),--course "$(COURSE)")
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
-CODE := autograder assignments reference student_templates tests benchmarks .ci/check_kits.py
+CODE := autograder assignments interfaces reference student_templates tests benchmarks .ci/check_kits.py
 # `auto` alone would count every core of a shared host.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -90,6 +90,7 @@ lock: ## Pin the dependencies again (needs uv)
 	$(subst 3.10,3.11,$(LOCK)) requirements/bench.in --output-file requirements/bench.txt
 	grep '^chess==' requirements/dev.txt > $(PINS)/chess.txt
 	echo uv | $(LOCK) - --output-file $(PINS)/installer.txt
+	echo pip | $(LOCK) - --output-file $(PINS)/pip.txt
 
 clean: ## Remove the environments and everything built
 	rm -rf $(VENV) .venv-bench dist

@@ -89,3 +89,14 @@ def test_an_installed_branchmark_does_everything(origin, tmp_path):
         steps = re.search(r"```sh\n(.*?)```", guide, re.DOTALL)[1].splitlines()
         outputs = [run(*step.split(), **there) for step in steps]
         assert "0 faults" in outputs[2] and "Score: 10 of 10" in outputs[-1]
+        five_commands_make_a_rehearsed_homework(desk / "term", there["env"])
+
+
+def five_commands_make_a_rehearsed_homework(folder, environment):
+    guide = (ROOT / "docs" / "instructor.md").read_text(encoding="utf-8")
+    steps = re.search(r"```sh\n(.*?)```", guide, re.DOTALL)[1]
+    folder.mkdir()
+    assert len(steps.splitlines()) == 5
+    assert "Score: 40 of 40" in run("sh", "-ec", steps, cwd=folder, env=environment)
+    stub = ["branchmark", "rehearse", "dist/ps2-autograder.zip", "student_templates/ps2.py"]
+    assert "Score: 0 of 40" in run(*stub, cwd=folder / "my-course", env=environment)

@@ -27,6 +27,7 @@ def command(
     from branchmark.build.rehearsal import install, submit
     from branchmark.cli.terminal import print_as_student, print_results
     from branchmark.course import load_course, samples_of
+    from branchmark.course.adapting import bridge_of, solution_of
 
     if sample and submission:
         raise UsageError("give a submission or --sample, not both")
@@ -37,11 +38,13 @@ def command(
         install(archive, root)
         (assignment,) = load_course(root / "source" / "course").assignments()
         if sample:
+            if bridge_of(assignment):
+                raise UsageError("the samples have our signatures, and this zip takes others")
             samples = {found.name: found for found in samples_of(assignment) if found.functions()}
             if sample not in samples:
                 raise UsageError(f"there is no sample {sample!r}; {suggest(sample, samples)}")
             submission = samples[sample].write(root / "source")
-        results = submit(root, submission or assignment.reference)
+        results = submit(root, submission or solution_of(assignment))
     if as_student:
         print_as_student(results, is_published=as_student == "after")
     else:
