@@ -11,7 +11,7 @@ from typing import NamedTuple
 from searchlab.checking.snippets import split
 
 # It lies beside the student's file, in the kit and in a worker.
-FILENAME = "interface.json"
+FILENAME = "searchlab_interface.json"
 # Pasted lines import a graded function from here, and so call the student's code as a test does.
 MODULE = "searchlab.adapted"
 
