@@ -76,6 +76,12 @@ class Outcome(NamedTuple):
         own = (s for s in samples_of(assignment) if s.slug and s.name == self.trial.name)
         return next((sample.kinds() for sample in own), {})
 
+    def _slack(self, function: str) -> float:
+        """A point, where rescaling has rounded the weights that the sample was written for."""
+        questions = self.trial.assignment.questions
+        is_rescaled = any(function in q.functions and q.points is not None for q in questions)
+        return is_rescaled / sum(t.max_score for t in self.results.tests if t.function == function)
+
     @property
     def is_ambush(self) -> bool:
         """Whether it loses points although it passes every visible test."""
@@ -95,7 +101,8 @@ class Outcome(NamedTuple):
             return FALSE_ACCEPTANCE
         bands = {function: BANDS[kind] for function, kind in self.kinds.items()}
         for function, share in self.shares.items():
-            if function in bands and not bands[function][0] <= share <= bands[function][1]:
+            (least, most), slack = bands.get(function, (0, 1)), self._slack(function)
+            if not least - slack <= share <= most + slack:
                 return OUT_OF_BAND
         if set(self.named) - {self.trial.slug}:
             return WRONG_NAME

@@ -12,8 +12,8 @@ from branchmark.cli import options
 def command(id: str, questions: tuple[str, ...], course: Path | None) -> None:
     """Copy a homework's bundled questions into its own files, to change them.
 
-    Name each by its number or its function; by default, all are copied. An upgrade no longer changes
-    their tests.
+    Name each by its number or its function; by default, all are copied. An upgrade no longer
+    changes their tests.
 
     Example: branchmark copy ps2 1
     """

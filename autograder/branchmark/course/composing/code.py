@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from branchmark.course.composing.loans import Loan
 from branchmark.course.composing.reference import LentReference, around_region
@@ -83,7 +84,7 @@ def _data(homework: Assignment, source: Assignment, tests: str) -> dict[Path, by
 
 def _survivors(homework: Assignment, references: list[LentReference]) -> dict[Path, str]:
     path = homework.folder / "survivors.toml"
-    table = read_table(path) if path.is_file() else {"format": 1}
+    table: dict[str, Any] = read_table(path) if path.is_file() else {"format": 1}
     known = toml_text(table)
     for reference in references:
         theirs, names = reference.loan.source.folder / path.name, reference.names
