@@ -94,7 +94,8 @@ def test_the_berkeley_kit_marks_names_draws_and_debugs(homework, tmp_path):
     debugged = run_check(kit, "--debug", "2.1")
     assert "step 1: expand the root" in debugged.stdout and not debugged.stderr
     assert run_check(kit, "--show", "2.1").returncode == 0
-    assert "def maxValue" in (kit / "search.html").read_text(encoding="utf-8")
+    page = (kit / "search.html").read_text(encoding="utf-8")
+    assert "def maxValue" in page and "`h_alphabeta`" not in page
     assert "has no --lab" in run_check(kit, "--practice").stderr
 
 

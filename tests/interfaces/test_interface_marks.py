@@ -1,4 +1,4 @@
-"""Right files get full marks in each interface, and the usual mistakes get their names and marks."""
+"""In each interface, right files get full marks, and the usual mistakes names and fair marks."""
 
 from functools import cache
 

@@ -28,8 +28,8 @@ def chosen(assignment: Assignment, name: str | None) -> Assignment:
     if lost := [f"{q.number} ({q.title})" for q in assignment.questions if q.number not in asked]:
         click.echo(
             f"branchmark: the interface {name or assignment.settings.interface} cannot be asked"
-            f" question{'s' * (len(lost) > 1)} {listing(lost)}, so {assignment.id} is marked without"
-            f" {'them' if lost[1:] else 'it'}.",
+            f" question{'s' * (len(lost) > 1)} {listing(lost)}, so {assignment.id} is marked"
+            f" without {'them' if lost[1:] else 'it'}.",
             err=True,
         )
     return adapted

@@ -198,7 +198,8 @@ def _handout(assignment: Assignment, interface: Interface, parts: list[Part]) ->
     sections = [
         f"# {assignment.settings.title}",
         f"Your code goes in {files}, and follows the signatures of {interface.described.title}."
-        "\nYou need Python <!-- = python --><!-- / --> or newer, and <!-- = requires --><!-- / -->.",
+        "\nYou need Python <!-- = python --><!-- / --> or newer,"
+        " and <!-- = requires --><!-- / -->.",
         "<!-- points -->\n<!-- /points -->",
     ]
     texts = ((interface.folder / STARTER / part.name).with_suffix(".md") for part in parts)
@@ -212,7 +213,7 @@ def _handout(assignment: Assignment, interface: Interface, parts: list[Part]) ->
     sections += [
         "## Testing and submitting",
         "`python check.py` runs the visible tests. `python check.py --show 1` draws your search on"
-        "\na case of that question, and `python check.py --debug 1` runs it under your own debugger."
+        "\na case of that question, and `python check.py --debug 1` runs it under a debugger."
         f"\nSubmit {files}. The tests use their own copies of the other files.",
         "## Marks",
         "<!-- marks -->\n<!-- /marks -->",

@@ -28,7 +28,7 @@ from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import Plan, survey
 from searchlab.checking.feedback import explain_load_problems, wrap
 from searchlab.harness.student import Student
-from searchlab.interfaces.student import called_as, name_in, reworded
+from searchlab.interfaces.student import called_as, name_in, reworded, reworded_finding
 from searchlab.text import count, figure, printable
 from searchlab.viewer.page import ShownRepair, write_page
 
@@ -169,6 +169,7 @@ class Session:
         correct = correct_timeline(self.assignment, subject)
         replay = self.replayer.replay(subject, try_history)
         own, verdict = self.replayer.timeline(replay), self.replayer.verdict(replay)
+        own.finding = reworded_finding(self.student, own.finding)
         folder = self.student.path.parent
         self.say(printable(subject.title), "bold")
         case_text = verdict.text if verdict else own.check.draw(own.case, own.run, own.key)

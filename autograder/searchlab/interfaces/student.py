@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from searchlab.checking.base import Finding
 from searchlab.checking.feedback import explain_load_problems
 from searchlab.harness.runs import Call, Cause, Fault, Oracle, Run, Runner, seed_of
 from searchlab.harness.student import Student
@@ -105,6 +106,10 @@ class _Adapting(NamedTuple):
 def called_as(student: Runner, runner: Runner) -> Runner:
     """Another runner of the student's file, which makes its calls as `student` does."""
     return _Adapting(student, runner) if isinstance(student, AdaptedStudent) else runner
+
+
+def reworded_finding(student: Runner, finding: Finding | None) -> Finding | None:
+    return finding and finding._replace(problem=reworded(student, finding.problem))
 
 
 def reworded(student: Runner, output: str) -> str:

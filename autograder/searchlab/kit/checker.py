@@ -15,7 +15,7 @@ from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
 from searchlab.harness.runs import Run
 from searchlab.harness.student import Student
-from searchlab.interfaces.student import AdaptedStudent, reworded
+from searchlab.interfaces.student import AdaptedStudent, reworded, reworded_finding
 from searchlab.kit.frozen import Group, Kit, KitError, VisibleTest
 
 
@@ -86,7 +86,7 @@ class Checker:
         if self.kit.part_marks:
             failures = {name: Failure(case, run, finding) for name, finding in found.items()}
             aspect = failed_aspect(aspect, [Tally(failures=failures)]) or aspect
-        return found.get(aspect)
+        return reworded_finding(self.student, found.get(aspect))
 
     def run(self, test: VisibleTest) -> Outcome:
         if not (found := self.failure(test)):

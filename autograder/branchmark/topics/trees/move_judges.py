@@ -48,7 +48,7 @@ class SolvedMoves(SolvedTree):
         return SolvedMoves(HeldTree(without(self.tree.case, "random_opponent"))).best_moves()
 
     def gap(self, reads: list[str], move: str | None) -> str | None:
-        """None if the reads prove that this best move, or else some one, is as good as any other."""
+        """None if the reads prove that no move beats this best one, or without it, some one."""
         if len(reads) == len(self.tree.leaves):
             return None
         sign, best = 1 if self.tree.player("") == MAX else -1, self.best_moves()
@@ -90,7 +90,7 @@ class MoveJudge(TreeJudge):
         if "random_opponent" in case:
             yield "wary_moves", ()
 
-    def read_case(self, text: str, model: Case) -> Case:  # type: ignore[override]
+    def read_case(self, text: str, model: Case) -> Case:
         """In rounds it is `[[3, 12], [2, 4]], 2 agents, depth 1`."""
         found = re.search(r"[,;]\s*(\d+) agents", text) if self.in_rounds else None
         case: Case = read_tree(text.replace(found[0], "") if found else text, model)

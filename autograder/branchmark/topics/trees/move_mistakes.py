@@ -183,8 +183,8 @@ def mistaken_moves(prunes: bool, in_rounds: bool, averages: bool) -> Iterator[tu
             if not (search.assumes_alternation or (in_rounds and search.root_is_max)):
                 yield slug, _model(search)
         if prunes:
-            for style in correct_styles(prunes) if in_rounds else ():
-                yield "best_starts_at_zero", _model(partial(_from_zero, style))
+            for right in correct_styles(prunes) if in_rounds else ():
+                yield "best_starts_at_zero", _model(partial(_from_zero, right))
             yield "never_cuts", _model(Search(cutters=(), last_tie=True))
     twists = _OF_ROUNDS if in_rounds else [("utility_for_the_mover", _for_the_mover)]
     for (slug, twist), style in product(twists, styles):
