@@ -15,7 +15,7 @@ from branchmark.grading import grade
 from branchmark.pool.job_processes import Failed
 from branchmark.pool.running import run_jobs
 from branchmark.results import Results
-from branchmark.suite.dry_run import survey
+from branchmark.suite.dry_run import catalogued, survey
 from branchmark.text_files import read_text
 from searchlab.checking.marks import BANDS
 
@@ -42,6 +42,8 @@ class Trial(NamedTuple):
     slug: str | None = None
     # Cut from a bundled sample, whose fault may show only in a function that is not set.
     is_excerpt: bool = False
+    # The names that it may get beside its slug.
+    other_names: frozenset[str] = frozenset()
 
 
 class Outcome(NamedTuple):
@@ -50,7 +52,7 @@ class Outcome(NamedTuple):
 
     @property
     def named(self) -> list[str]:
-        return sorted({test.mistake for test in self.results.tests if test.mistake})
+        return sorted({slug for test in self.results.tests for slug in test.mistakes})
 
     @property
     def lost(self) -> float:
@@ -104,15 +106,16 @@ class Outcome(NamedTuple):
             (least, most), slack = bands.get(function, (0, 1)), self._slack(function)
             if not least - slack <= share <= most + slack:
                 return OUT_OF_BAND
-        if set(self.named) - {self.trial.slug}:
+        if set(self.named) - {self.trial.slug} - self.trial.other_names:
             return WRONG_NAME
         needs_name = self.trial.slug and not self.trial.is_excerpt
-        return NOT_NAMED if needs_name and not self.named else None
+        return NOT_NAMED if needs_name and self.trial.slug not in self.named else None
 
 
 def trials_of(assignment: Assignment) -> list[Trial]:
     """Raises CourseError for anything that an author must mend first."""
-    stale = stale_files(assignment, survey(assignment))
+    plans = survey(assignment)
+    stale = stale_files(assignment, plans)
     if stale:
         raise CourseError(f"{stale[0]} is out of date; run `branchmark generate`")
     trials = [
@@ -120,14 +123,21 @@ def trials_of(assignment: Assignment) -> list[Trial]:
         Trial(assignment, "stub", "stub", make_stub(assignment)),
     ]
     all_set = all(question.set for question in assignment.settings.questions)
-    for sample in samples_of(assignment):
-        if sample.defines_mistake:
+    known = set(catalogued(plans))
+    samples = samples_of(assignment)
+    worded = {sample.slug for sample in samples if sample.defines_mistake and sample.has_words}
+    for sample in samples:
+        if sample.defines_mistake and (sample.has_words or all_set and sample.name not in known):
             sample.mistake()  # Refuses one that has no name or next step.
         sample.kinds()  # Refuses a kind that does not exist.
         if functions := sample.functions():
             kind = "mistake" if sample.slug else "correct"
             trial = Trial(assignment, kind, sample.name, sample.source(), functions, sample.slug)
-            trials.append(trial._replace(is_excerpt=is_excerpt(sample)))
+            # A catalogue grows with upgrades, and a course's own mistake may then show more.
+            others = sample.other_names() | (known if sample.slug in worded else set())
+            trials.append(
+                trial._replace(is_excerpt=is_excerpt(sample), other_names=frozenset(others))
+            )
         elif all_set and not is_excerpt(sample):
             raise CourseError(f"{sample.path} changes no function that is graded")
     return trials

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from branchmark.errors import UsageError
-from searchlab.checking.base import ASPECTS, EDGE, Case
+from searchlab.checking.base import ASPECTS, EDGE, Case, Mistake
 from searchlab.files import write_atomically
 from searchlab.harness import plain
 from searchlab.text import count, figure
@@ -69,13 +69,19 @@ class TestResult(Labelled):
     passed: bool = False
     output: str = "Grading stopped before this test ran."
     cases: int = 0
-    # On a failure: the case, which judge it belongs to, and the slug of the mistake if known.
+    # On a failure: the case, which judge it belongs to, and the slug of the first mistake named.
     case: Case | None = None
     judge: str | None = None
     mistake: str | None = None
     # Why the student's code gave no answer, such as "slow"; None for a wrong answer.
     fault: str | None = None
     grader_fault: bool = False
+    # Every mistake, in the words that the student was given. Older results lack them.
+    named: list[Mistake] = field(default_factory=list)
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [each.slug for each in self.named] or list(filter(None, [self.mistake]))
 
     def to_json(self) -> dict[str, Any]:
         extra: dict[str, Any] = {"cases": self.cases}
@@ -84,6 +90,8 @@ class TestResult(Labelled):
                 "case": plain.encode(self.case),
                 "judge": self.judge,
                 "mistake": self.mistake,
+                "mistakes": self.mistakes,
+                "named": [list(each) for each in self.named],
                 "fault": self.fault,
                 "grader_fault": self.grader_fault,
             }
@@ -118,6 +126,7 @@ class TestResult(Labelled):
             mistake=extra.get("mistake"),
             fault=extra.get("fault"),
             grader_fault=extra.get("grader_fault", False),
+            named=[Mistake(*each) for each in extra.get("named", [])],
         )
 
 

@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 
 from branchmark.judging.staff_runner import LocalRunner
-from searchlab.checking.base import Finding
+from searchlab.checking.base import Finding, Mistake, catalogue_of
 from searchlab.checking.examples import ExampleCheck
-from searchlab.checking.naming import Namer, Suspect
+from searchlab.checking.naming import Lineup, Namer, Suspect
 from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Limits, Run
 
@@ -26,3 +26,51 @@ def test_checks_that_differ_in_a_field_have_fingerprints_of_their_own():
     assert name_with(namer, Scaled("f", 1), once=["3"], twice=["6"]) == "once"
     assert name_with(namer, Scaled("f", 2), once=["3"], twice=["6"]) == "twice"
     assert name_with(namer, Scaled("f", 2), one=["6"], other=["6"]) is None
+
+
+@dataclass(frozen=True)
+class Absolute(ExampleCheck):
+    catalogue = catalogue_of(
+        negative=("It can be negative", "Try -1."),
+        doubled=("It is doubled", "Try 1."),
+        constant=("It is constant", "Try 2."),
+    )
+
+    def name(self, evidence):
+        yield evidence.lookalike()
+        if evidence.run_on({"arguments": [-1]}).value < 0:
+            yield "negative"
+        yield from evidence.modelled()
+
+    def confirms(self, evidence, slug):
+        return slug != "constant" or evidence.run_on({"arguments": [5]}).value == evidence.run.value
+
+
+def slugs_for(function, suspects=(), own=(), **more):
+    student, check, case = (
+        LocalRunner(lambda: {"f": function}, Limits()),
+        Absolute("f"),
+        {"arguments": [-2]},
+    )
+    failure = Failure(case, check.run(student, case), Finding(""))
+    words = {slug: Mistake(slug, "Title", "Step") for slug in own}
+    lineup = Lineup([case], [Suspect(slug, bool, bool) for slug in suspects], words, **more)
+    return [each.slug for each in Namer(student).mistakes(check, failure, None, lineup)]
+
+
+def test_two_faults_get_two_names_and_only_catalogued_ones():
+    modelled = lambda evidence: ["doubled", "negative", "unheard_of"]  # noqa: E731
+    assert slugs_for(lambda x: 2 * x, modelled=modelled) == ["negative", "doubled"]
+
+
+def test_a_lookalike_that_the_check_disproves_is_not_named():
+    assert slugs_for(lambda x: 7, ["constant"]) == ["constant"]
+    assert slugs_for(lambda x: x * x, ["constant"]) == []
+
+
+def test_an_assignments_own_mistake_comes_before_the_catalogues():
+    assert slugs_for(lambda x: x, ["identity"], own=["identity"]) == ["identity"]
+
+
+def test_what_an_interface_allows_is_not_named():
+    assert slugs_for(lambda x: x, barred=["negative"]) == []

@@ -48,6 +48,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         "part_marks": rules,
         "groups": list(groups.values()),
         "mistakes": catalogue.mistakes(),
+        "not_mistakes": catalogue.barred,
     }
     return json.dumps(frozen, separators=(",", ":")) + "\n"
 

@@ -1,11 +1,13 @@
 """Sample submissions. A sample's file holds only what it changes in the reference.
 
 `samples/mistakes/<slug>.py` defines a known mistake: its docstring's first line is the name that
-students see, and the rest is their next step. `<slug>--<style>.py` is the same mistake written
-another way. Diagnosis never uses it, so the audit can test that the name carries over.
+students see, and the rest is their next step. One that is in a check's catalogue has no docstring.
+`<slug>--<style>.py` is the same mistake written another way. Diagnosis never uses it, so the
+audit can test that the name carries over.
 
 A comment such as `# kind: slip` says what mark a mistake deserves, in each function where it loses
-points. `# kind of NAME: corner` says so for one function.
+points. `# kind of NAME: corner` says so for one function. `# also: SLUG, SLUG` lists the other
+names that are true of it.
 """
 
 from __future__ import annotations
@@ -25,6 +27,7 @@ from searchlab.checking.feedback import Mistake
 from searchlab.checking.marks import BANDS
 
 _KIND = re.compile(r"(?mi)^#\s*kind(?:\s+of\s+(\w+))?\s*:\s*(\S*)")
+_ALSO = re.compile(r"(?mi)^#\s*also\s*:(.*)")
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,20 @@ class Sample:
     def defines_mistake(self) -> bool:
         return self.slug == self.name
 
-    def mistake(self) -> Mistake:
+    @cached_property
+    def _docstring(self) -> str:
         body = [block.node for block in read_blocks(self.path)]
-        title, _, rest = (ast.get_docstring(ast.Module(body, [])) or "").partition("\n")
+        return ast.get_docstring(ast.Module(body, [])) or ""
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self._docstring)
+
+    def other_names(self) -> set[str]:
+        return set(re.findall(r"\w+", " ".join(_ALSO.findall(read_text(self.path)))))
+
+    def mistake(self) -> Mistake:
+        title, _, rest = self._docstring.partition("\n")
         if not rest.strip():
             raise CourseError(f"{self.path} needs a docstring: the mistake, then a next step")
         return Mistake(self.name, title.strip(), " ".join(rest.split()))

@@ -25,8 +25,8 @@ from branchmark.intake.work import open_work
 from branchmark.judging.diagnosis import Catalogue
 from branchmark.results import Results, TestResult, read_results
 from branchmark.sandbox import open_student
-from branchmark.suite.dry_run import Plan, survey
-from searchlab.checking.feedback import explain_load_problems, wrap
+from branchmark.suite.dry_run import Plan, catalogued, survey
+from searchlab.checking.feedback import as_one, explain_load_problems, wrap
 from searchlab.harness.student import Student
 from searchlab.interfaces.student import called_as, name_in, reworded, reworded_finding
 from searchlab.text import count, figure, printable
@@ -104,7 +104,8 @@ class Session:
     def list_failures(self, results: Results, failures: list[TestResult], is_stored: bool) -> None:
         score = f"{figure(results.score)} of {count(results.max_score, 'point')}"
         self.say(f"{score}. {count(len(failures), 'test')} failed, most basic first:", "bold")
-        titles = {mistake.slug: mistake.title for mistake in Catalogue(self.assignment).mistakes()}
+        own = {each.slug: each for each in Catalogue(self.assignment).mistakes()}
+        known = catalogued(self.plans) | own
         alike: dict[tuple[str, ...], list[TestResult]] = {}
         for test in failures:
             # Past its opening, the feedback has each test's own part marks.
@@ -112,7 +113,8 @@ class Session:
             alike.setdefault((opening, repr(test.case)), []).append(test)
         for tests in alike.values():
             now = self._now(tests[0]) if is_stored else ""
-            self.say(report.failure_entry(tests, titles.get(tests[0].mistake or "", ""), now), "")
+            named = as_one(tests[0].named) or known.get(tests[0].mistake or "")
+            self.say(report.failure_entry(tests, named.title if named else "", now), "")
         self.say(f"To replay the first, add: --test {printable(failures[0].number)}", "bold")
 
     def _now(self, test: TestResult) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
 from searchlab.checking.base import Case, Check, Finding
+from searchlab.checking.naming import Evidence
 
 # The name of a key's method, and its arguments.
 Question: TypeAlias = tuple[str, tuple[Any, ...]]
@@ -64,6 +65,10 @@ class Judge:
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         """The course's mistakes, by slug, as they come out in other styles than the sample's."""
+        return ()
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        """What `evidence.modelled()` gives the check: names that only a solver can work out."""
         return ()
 
     def rules_out(self, case: Case) -> Collection[str]:

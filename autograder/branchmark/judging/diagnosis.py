@@ -7,11 +7,12 @@ from functools import cached_property, partial
 from itertools import islice
 
 from branchmark.course import Assignment, Sample, samples_of
+from branchmark.course.interfaces import interface_of
 from branchmark.judging.base import Cases, Corpus, Judge
 from branchmark.judging.staff_runner import LocalRunner, SeededRunner
 from searchlab.checking.base import Case
 from searchlab.checking.feedback import Mistake
-from searchlab.checking.naming import Namer, Suspect, fingerprint
+from searchlab.checking.naming import Lineup, Namer, Suspect, fingerprint
 from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Runner
 
@@ -38,8 +39,19 @@ class Catalogue:
     def _samples(self) -> dict[str, Sample]:
         return {s.name: s for s in samples_of(self.assignment) if s.defines_mistake}
 
+    @cached_property
+    def _own(self) -> dict[str, Mistake]:
+        return {slug: s.mistake() for slug, s in self._samples.items() if s.has_words}
+
+    @cached_property
+    def barred(self) -> tuple[str, ...]:
+        """The slugs of what is no mistake by the rules of the assignment's interface."""
+        interface = interface_of(self.assignment)
+        return interface.described.not_mistakes if interface else ()
+
     def mistakes(self) -> list[Mistake]:
-        return [sample.mistake() for sample in self._samples.values()]
+        """Those that the assignment words itself. The rest are in its checks' catalogues."""
+        return list(self._own.values())
 
     def models(self, judge: Judge) -> list[tuple[str, Runner]]:
         """The samples that change this function, and the judge's own models of them."""
@@ -56,7 +68,8 @@ class Catalogue:
             self._models[judge] += [
                 (slug, LocalRunner(partial(dict, {judge.function: model}), limits))
                 for slug, model in judge.models()
-                if slug in self._samples
+                if (slug in self._samples or slug in judge.check.catalogue)
+                and slug not in self.barred
             ]
         return self._models[judge]
 
@@ -73,12 +86,12 @@ class Catalogue:
 
     def diagnose(
         self, judge: Judge, student: Runner, failure: Failure, probes: Sequence[Case]
-    ) -> Mistake | None:
+    ) -> list[Mistake]:
         if not self._namer or self._namer.student is not student:
             self._namer = Namer(student)
-        suspects = self._suspects(judge, failure.case, probes)
-        slug = self._namer.name(judge.check, failure, probes, suspects)
-        return self._samples[slug].mistake() if slug and slug in self._samples else None
+        suspects = list(self._suspects(judge, failure.case, probes))
+        lineup = Lineup(probes, suspects, self._own, self.barred, judge.name_by_models)
+        return self._namer.mistakes(judge.check, failure, judge.key(failure.case), lineup)
 
     def _suspects(self, judge: Judge, case: Case, probes: Sequence[Case]) -> Iterator[Suspect]:
         check = judge.check

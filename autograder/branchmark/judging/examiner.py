@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from branchmark.course import Assignment
@@ -11,7 +11,7 @@ from branchmark.judging.base import Cases, Corpus, Judge
 from branchmark.judging.diagnosis import Catalogue, probes_for
 from branchmark.judging.shrinking import shrink
 from searchlab.checking.base import ANSWER, EFFICIENCY, Case, Finding
-from searchlab.checking.feedback import Mistake, explain
+from searchlab.checking.feedback import Mistake, as_one, explain
 from searchlab.checking.snippets import with_snippet
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.runs import Run, Runner
@@ -22,8 +22,10 @@ class Verdict(NamedTuple):
 
     judge: Judge
     failure: Failure
+    # All the names as one, and then each by itself.
     mistake: Mistake | None
     text: str
+    named: Sequence[Mistake] = ()
 
 
 class Examiner:
@@ -101,8 +103,9 @@ class Examiner:
 
     def explain(self, judge: Judge, failure: Failure, cases: Cases) -> Verdict:
         """`cases` is the set that the failure came from."""
-        mistake = self.catalogue.diagnose(judge, self.student, failure, probes_for(judge, cases))
+        named = self.catalogue.diagnose(judge, self.student, failure, probes_for(judge, cases))
         case, run, finding = failure
-        text = explain(judge.check, case, run, key := judge.key(case), finding, mistake)
+        key = judge.key(case)
+        text = explain(judge.check, case, run, key, finding, next(iter(named), None), *named[1:])
         text = with_snippet(text, self.module, judge.check, failure, key)
-        return Verdict(judge, failure, mistake, text)
+        return Verdict(judge, failure, as_one(named), text, named)

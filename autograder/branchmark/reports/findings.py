@@ -6,11 +6,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from branchmark.course import Assignment, samples_of
+from branchmark.course import Assignment
+from branchmark.judging.diagnosis import Catalogue
 from branchmark.results import Results, TestResult
-from searchlab.checking.base import ASPECTS
+from branchmark.suite.dry_run import catalogued, survey
+from searchlab.checking.base import ASPECTS, Mistake
 from searchlab.harness.runs import Cause
 
 _ERROR_NAME = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b", re.MULTILINE)
@@ -70,9 +73,9 @@ class Group:
 
     @property
     def example_text(self) -> str:
-        """Without the mistake's name and next step, which the report gives once."""
+        """Without the mistakes' names and next steps, which the report gives once each."""
         paragraphs = self.example.output.split("\n\n") if self.example else []
-        return "\n\n".join(p for p in paragraphs if not p.startswith(f"Mistake: {self.title}"))
+        return "\n\n".join(p for p in paragraphs if not p.startswith("Mistake: "))
 
     def add(self, author: Author, failed: list[TestResult], showing: list[TestResult]) -> None:
         if author not in self.authors[-1:]:
@@ -93,7 +96,7 @@ class Findings:
     def __init__(self, assignment: Assignment) -> None:
         self.students = 0
         self.questions = [QuestionSummary(str(q.number), q.title) for q in assignment.questions]
-        self._known = {s.name: s for s in samples_of(assignment) if s.defines_mistake}
+        self._assignment = assignment
         self._mistakes: dict[str, Group] = {}
         self._others: dict[tuple[str, ...], Group] = {}
 
@@ -125,16 +128,23 @@ class Findings:
             self._add_function(author, [test for test in failed if test.function == function])
 
     def _add_function(self, author: Author, failed: list[TestResult]) -> None:
-        slugs = dict.fromkeys(test.mistake for test in failed if test.mistake)
+        slugs = dict.fromkeys(slug for test in failed for slug in test.mistakes)
+        words = {each.slug: each for test in failed for each in test.named}
         if not slugs:
             self._add_other(author, failed)
         for slug in slugs:
             if slug not in self._mistakes:
-                mistake = self._known[slug].mistake() if slug in self._known else None
+                mistake = words.get(slug) or self._known.get(slug)
                 self._mistakes[slug] = Group(*(mistake[1:] if mistake else [slug]))
-            named = [test for test in failed if test.mistake == slug]
+            named = [test for test in failed if slug in test.mistakes]
             # With one mistake named, the function's other failures are put down to it too.
             self._mistakes[slug].add(author, failed if len(slugs) == 1 else named, named)
+
+    @cached_property
+    def _known(self) -> dict[str, Mistake]:
+        """For older results, which hold a slug without its words."""
+        own = {each.slug: each for each in Catalogue(self._assignment).mistakes()}
+        return catalogued(survey(self._assignment)) | own
 
     def _add_other(
         self, author: Author, failed: list[TestResult], whole_file: bool = False

@@ -12,6 +12,7 @@ from branchmark.errors import CourseError
 from branchmark.judging.base import Cases, Judge
 from branchmark.suite.declared_tests import Spec, suite_problems
 from branchmark.suite.session import SuitePlugin, run_suites
+from searchlab.checking.base import Mistake
 from searchlab.harness.drivers import find
 from searchlab.viewer.page import files_of
 
@@ -91,3 +92,9 @@ def _problem(judge: Judge) -> str | None:
     except (ImportError, AttributeError, ValueError) as error:
         return f"there is no scene {scene!r}: {error}"
     return f"the scene {scene!r} lists {missing[0]}, which is missing" if missing else None
+
+
+def catalogued(plans: list[Plan]) -> dict[str, Mistake]:
+    """The mistakes that these tests' checks can name, by slug."""
+    checks = (judge.check for plan in plans for judge, _ in plan.checks)
+    return {slug: each for check in checks for slug, each in check.catalogue.items()}

@@ -177,9 +177,10 @@ def _record(test: TestResult, raised: BaseException) -> str:
     while grouped := getattr(raised, "exceptions", None):
         raised = grouped[0]
     if isinstance(raised, CheckFailed):
-        judge, (case, run, _), mistake, _ = raised.verdict
+        judge, (case, run, _), mistake, _, named = raised.verdict
         test.case, test.judge = case, judge.name
         test.mistake = mistake.slug if mistake else None
+        test.named = list(named)
         test.fault = run.fault.cause.value if run.fault else None
     elif isinstance(raised, CallFailed):
         test.fault = raised.fault.cause.value

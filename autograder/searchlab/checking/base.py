@@ -4,21 +4,37 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeGuard
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias, TypeGuard
 
 from searchlab.harness.runs import Cause, Run, Runner, Step
 from searchlab.text import show
+
+if TYPE_CHECKING:
+    from searchlab.checking.naming import Evidence
 
 # One input, as a dict of plain data. It holds all that is needed to run it again. Each topic
 # declares its cases as TypedDicts, and nothing outside the topic looks into one.
 Case: TypeAlias = Any
 
 ANSWER, SOUNDNESS, EFFICIENCY, EDGE = ASPECTS = ("answer", "soundness", "efficiency", "edge")
-# As a finding's mistake: no sample has this slug, so the failure gets no name.
+# As a finding's mistake: no catalogue has this slug, so no model is taken for the code.
 UNNAMED = "unnamed"
+
+
+class Mistake(NamedTuple):
+    """A known mistake: its name, and a step to take that does not give the solution away."""
+
+    slug: str
+    title: str
+    next_step: str
+
+
+def catalogue_of(**words: tuple[str, str]) -> dict[str, Mistake]:
+    """From `slug=(title, next step)`."""
+    return {slug: Mistake(slug, *each) for slug, each in words.items()}
 
 
 class Finding(NamedTuple):
@@ -66,6 +82,8 @@ class Check(ABC):
     # With part marks, a wrong case is run again on a newly loaded file. What earlier calls left
     # behind then costs only the test of second calls, which the suite must have.
     retries_afresh: ClassVar[bool] = False
+    # The mistakes that it can name in any assignment, by slug. A topic's checks share one.
+    catalogue: ClassVar[Mapping[str, Mistake]] = {}
 
     @abstractmethod
     def run(self, student: Runner, case: Case) -> Run:
@@ -98,6 +116,14 @@ class Check(ABC):
     def technique(self, case: Case, run: Run, key: Any, found: Findings) -> Technique | None:
         """For a run that returned, with these findings. None where the case cannot tell."""
         return None
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        """The slug of each mistake that a failure shows, the most basic first."""
+        return [evidence.lookalike()]
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        """False if the code is seen not to make this mistake, although it is like a model of it."""
+        return True
 
     def gist(self, case: Case, run: Run) -> str:
         """Equal on every case, for code that always gives the same answer."""

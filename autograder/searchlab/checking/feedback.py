@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from searchlab.checking.base import Case, Check, Finding
+from searchlab.checking.base import Mistake as Mistake
 from searchlab.harness.runs import BEFORE_ANY_CASE, Cause, Fault, Run
 from searchlab.text import count, place, printable
 
@@ -38,16 +39,14 @@ _FAULTS = {
 }
 
 
-class Mistake(NamedTuple):
-    """A known mistake: its name, and a step to take that does not give the solution away."""
-
-    slug: str
-    title: str
-    next_step: str
-
-
 def explain(
-    check: Check, case: Case, run: Run, key: Any, finding: Finding, mistake: Mistake | None
+    check: Check,
+    case: Case,
+    run: Run,
+    key: Any,
+    finding: Finding,
+    mistake: Mistake | None,
+    *others: Mistake,
 ) -> str:
     parts = [explain_fault(check.function, run.fault) if run.fault else wrap(finding.problem)]
     if not (run.fault and run.fault.cause in BEFORE_ANY_CASE):
@@ -60,11 +59,19 @@ def explain(
         parts.append(
             wrap(f"First wrong step{f' ({place(where)})' if where else ''}: {finding.why}")
         )
-    if mistake:
-        parts.append(f"Mistake: {mistake.title}\n{wrap(f'Next step: {mistake.next_step}')}")
+    for _, title, next_step in [mistake, *others] if mistake else []:
+        parts.append(f"Mistake: {title}\n{wrap(f'Next step: {next_step}')}")
     if run.printed:
         parts.append("Your code printed:\n" + textwrap.indent(run.printed.rstrip(), "  | "))
     return printable("\n\n".join(filter(None, parts)))
+
+
+def as_one(mistakes: Sequence[Mistake]) -> Mistake | None:
+    """For a place that has room for one name and one next step."""
+    if not mistakes:
+        return None
+    slugs, titles, steps = zip(*mistakes)
+    return Mistake(slugs[0], ". Also: ".join(titles), " ".join(steps))
 
 
 def explain_fault(function: str, fault: Fault) -> str:

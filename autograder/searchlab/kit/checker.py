@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from searchlab.checking.base import Case, Finding
-from searchlab.checking.feedback import Mistake, explain, explain_pass, wrap
+from searchlab.checking.feedback import Mistake, as_one, explain, explain_pass, wrap
 from searchlab.checking.marks import Mark, failed_aspect, hold_in_band, mark_by_cases
-from searchlab.checking.naming import Namer
+from searchlab.checking.naming import Lineup, Namer
 from searchlab.checking.snippets import with_snippet
 from searchlab.checking.tally import Failure, Tally, tally_cases
 from searchlab.harness.process import Launcher, MissingPackage
@@ -93,7 +93,8 @@ class Checker:
             return Outcome(True, explain_pass(sum(len(group.cases) for group in test.groups)))
         group, failure = found
         (case, run, finding), key = failure, group.key(failure.case)
-        text = explain(group.check, case, run, key, finding, self.diagnose(group, failure))
+        named = self.mistakes(group, failure)
+        text = explain(group.check, case, run, key, finding, next(iter(named), None), *named[1:])
         text = with_snippet(text, self.kit.assignment, group.check, failure, key)
         return Outcome(False, reworded(self.student, text))
 
@@ -133,6 +134,9 @@ class Checker:
         return tallies
 
     def diagnose(self, group: Group, failure: Failure) -> Mistake | None:
-        suspects = (model.suspect(group.index(failure.case)) for model in group.models)
-        slug = self._namer.name(group.check, failure, group.probes, suspects)
-        return self.kit.mistakes.get(slug or "")
+        return as_one(self.mistakes(group, failure))
+
+    def mistakes(self, group: Group, failure: Failure) -> list[Mistake]:
+        suspects = [model.suspect(group.index(failure.case)) for model in group.models]
+        lineup = Lineup(group.probes, suspects, self.kit.mistakes, self.kit.not_mistakes)
+        return self._namer.mistakes(group.check, failure, group.key(failure.case), lineup)

@@ -130,6 +130,7 @@ class Kit:
     python: str = "3.10"
     # For an assignment that is written to another interface.
     bridge: Bridge | None = None
+    not_mistakes: list[str] = field(default_factory=list)
 
     @property
     def solutions(self) -> list[Path]:
@@ -179,4 +180,5 @@ def load_kit(folder: Path) -> Kit:
         {number: Rule(*rule) for number, rule in data.get("part_marks", {}).items()},
         data.get("python", Kit.python),
         read_bridge(folder),
+        data.get("not_mistakes", []),
     )

@@ -49,7 +49,8 @@ class _LentSample:
     def kinds(self) -> str:
         kinds = self.sample.kinds()
         stated = [name for name in self.functions if name in kinds]
-        return "".join(f"# kind of {self.loan.names[name]}: {kinds[name]}\n" for name in stated)
+        lines = [f"# kind of {self.loan.names[name]}: {kinds[name]}\n" for name in stated]
+        return "".join([*lines, *(f"# also: {n}\n" for n in sorted(self.sample.other_names()))])
 
     def code(self, homework: str, namespace: Namespace) -> str:
         reference = self.reference
@@ -112,12 +113,13 @@ def lent_samples(
             lent, inside = _LentSample(sample, reference), sample.path.relative_to(source.folder)
             if inside.parent.name == "samples":
                 inside = inside.with_stem(f"styles--{'-'.join(lent.loan.names.values())[:60]}")
-            if lent.functions or sample.defines_mistake:
+            if lent.functions or (sample.defines_mistake and sample.has_words):
                 groups.setdefault(homework.folder / inside, []).append(lent)
     for path, group in groups.items():
         text = read_text(path) + "\n" if path.is_file() else ""
-        if not text and group[0].sample.defines_mistake:
-            text = _docstring(group)
+        worded = [lent for lent in group if lent.sample.defines_mistake and lent.sample.has_words]
+        if not text and worded:
+            text = _docstring(worded)
         if group[0].sample.slug and not path.is_file() and not any(e.is_whole for e in group):
             text += _EXCERPT
         namespace = Namespace([*whole, *read_statements(path)])
