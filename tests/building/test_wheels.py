@@ -1,9 +1,12 @@
 """The wheels in an autograder zip. The quick tests use a folder as their package index."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
+from unittest import mock
 
 import pytest
 from sandbox.rig import find_python, make_course, write_zip
@@ -96,4 +99,33 @@ def test_without_wheels_that_fit_a_zip_uses_the_index(tmp_path, lost):
     assignment = make_course(tmp_path / "course")
     files = {n: data for n, data in autograder_files(assignment).items() if not n.startswith(lost)}
     install(write_zip(tmp_path / "a.zip", files), tmp_path / "root")
+    assert submit(tmp_path / "root", assignment.reference).score == 100
+
+
+@pytest.mark.exhaustive
+def test_wheels_are_fetched_where_branchmark_was_installed_without_pip(offline, tmp_path):
+    write_wheels(tmp_path / "index", [PURE])
+    with mock.patch.object(wheels, "find_spec", return_value=None):
+        assert names("pure==1", "3.10") == [PURE]
+    assert [path.name for path in (tmp_path / "kept").iterdir()] == [PURE]
+
+
+@on_gradescopes_platform
+@pytest.mark.exhaustive
+def test_a_python_with_no_ensurepip_is_enough(tmp_path, monkeypatch):
+    """As on Ubuntu without python3-venv."""
+    asked = [find_python("3.10"), "-c", "import sys; print(sys.base_prefix)"]
+    prefix, bare = Path(subprocess.check_output(asked, text=True).strip()), tmp_path / "bare"
+    left_out = shutil.ignore_patterns("ensurepip", "site-packages", "test", "config-*", "*.pyc")
+    shutil.copytree(prefix / "lib/python3.10", bare / "lib/python3.10", ignore=left_out)
+    (bare / "bin").mkdir()
+    python = shutil.copy(prefix / "bin/python3.10", bare / "bin")
+    for shared in prefix.glob("lib/libpython3.10*.so*"):
+        (bare / "lib" / shared.name).symlink_to(shared)
+    assert subprocess.run([python, "-c", "import ensurepip"], capture_output=True).returncode
+    assignment = make_course(tmp_path / "course")
+    archive = write_zip(tmp_path / "a.zip", autograder_files(assignment))
+    switch_index_off(monkeypatch, tmp_path / "index")
+    install(archive, tmp_path / "root", python)
+    assert str(bare) in (tmp_path / "root/venv/pyvenv.cfg").read_text()
     assert submit(tmp_path / "root", assignment.reference).score == 100

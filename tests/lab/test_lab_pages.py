@@ -299,3 +299,12 @@ def test_a_search_plays_by_itself_unless_motion_is_unwanted(labs, enter):
     page.get_by_role("button", name="Play").click()
     expect(figure(side(page), "Cost")).to_be_visible()
     assert paused_at < count_of(side(page), "Expansions")
+
+
+def test_a_question_opens_at_its_place_in_the_handout(labs, enter):
+    page = enter(labs("adversarial"))
+    page.locator('[data-key="q2"]').click()
+    handout = page.frame_locator('iframe[title="Handout"]')
+    expect(handout.locator('[data-question="2"]')).to_be_in_viewport()
+    expect(handout.locator("h1")).not_to_be_in_viewport()
+    assert handout.locator("img").evaluate("image => image.naturalWidth") > 0

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib.util
 import logging
 import os
 import subprocess
@@ -12,6 +11,7 @@ import venv
 import zipfile
 from collections.abc import Iterable, Sequence
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from packaging import tags
@@ -137,7 +137,7 @@ def _fetch(pins: Sequence[str], python: str, folder: Path) -> None:
 
 def _python_with_pip(draft: Path) -> str:
     """An environment that uv or pipx made has no pip."""
-    if importlib.util.find_spec("pip"):
+    if find_spec("pip"):
         return sys.executable
     venv.create(draft / "pip", with_pip=True, symlinks=os.name != "nt")
     return str(draft / "pip" / ("Scripts" if os.name == "nt" else "bin") / "python")

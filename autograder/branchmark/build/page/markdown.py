@@ -27,6 +27,8 @@ _QUESTION = re.compile(r"Question (\d+)\b")
 _POINTS = re.compile(r"\s*\((\d[\d.,]* points?[^()]*)\)$")
 # A block of more lines may be split between pages.
 _SHORT_BLOCK = 24
+# A block of more columns is set smaller.
+_NARROW_BLOCK = 76
 
 
 class Heading(NamedTuple):
@@ -133,8 +135,11 @@ class _Renderer(RendererHTML):
         if idx and _is_text_version(tokens[idx - 1], tokens[idx]):
             return ""
         block = super().fence(tokens, idx, options, env)
-        is_long = tokens[idx].content.count("\n") > _SHORT_BLOCK
-        return block.replace("<pre>", '<pre class="long">', is_long)
+        lines = tokens[idx].content.expandtabs().splitlines()
+        kind = ' class="long"' * (len(lines) > _SHORT_BLOCK)
+        widest = max(map(len, lines), default=0)
+        size = f' style="--columns: {widest}"' * (widest > _NARROW_BLOCK)
+        return block.replace("<pre>", f"<pre{kind}{size}>", 1)
 
     def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]

@@ -2,7 +2,7 @@
 // The kit's own page, which is loaded when the tab is first opened.
 function handoutPane() {
   const frame = html("iframe", { title: "Handout" });
-  const root = html("div", { class: "handout" }, frame, html("a", { href: "handout", target: "_blank" }, "Open to print"));
+  const root = html("div", { class: "handout" }, frame, html("a", { href: "handout", target: "_blank" }, "Open in a tab of its own, to print"));
   let loaded = null;
 
   async function enter(question) {
