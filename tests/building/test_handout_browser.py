@@ -14,10 +14,8 @@ from branchmark.suite.dry_run import survey
 
 # The text of an A4 page, between its margins.
 A4_TEXT = 635
-EACH = [
-    pytest.param(id, marks=[] if id == "adversarial" else pytest.mark.exhaustive)
-    for id in ASSIGNMENT_IDS
-]
+
+pytestmark = pytest.mark.exhaustive
 
 
 def faults_in_print(page):
@@ -30,7 +28,7 @@ def faults_in_print(page):
     return print_faults(page)
 
 
-@pytest.mark.parametrize("id", EACH)
+@pytest.mark.parametrize("id", ASSIGNMENT_IDS)
 def test_it_stands_alone_and_prints(course, id, open_page, tmp_path):  # noqa: F811
     assignment, path = course.assignment(id), tmp_path / "page.html"
     text = student_handout(assignment, survey(assignment))
@@ -42,11 +40,13 @@ def test_it_stands_alone_and_prints(course, id, open_page, tmp_path):  # noqa: F
     assert page.locator("[data-question]").count() == len(assignment.questions)
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True]
     assert "100" in page.locator("tr", has_text="Total").inner_text()
+    page.set_viewport_size({"width": 1280, "height": 900})
+    cut_off = "blocks => blocks.filter(b => b.scrollWidth > b.clientWidth).map(b => b.innerText)"
+    assert page.locator("pre, .table").evaluate_all(cut_off) == []
     assert faults_in_print(page) == []
     assert all(3 <= count <= 7 for count in printed_pages(page))
 
 
-@pytest.mark.exhaustive
 def test_every_figure_in_the_docs_is_drawn_cleanly(own_course, open_page, tmp_path):  # noqa: F811
     docs = (ROOT / "docs" / "handouts.md").read_text("utf-8")
     assignment = load_course(own_course).assignment("adversarial")

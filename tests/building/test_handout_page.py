@@ -43,6 +43,7 @@ def own(own_course):
         ("A* and IDA* use *f*", "<p>A* and IDA* use <em>f</em></p>"),
         ("*b*^(*d*/2), 2^10", "<p><em>b</em><sup><em>d</em>/2</sup>, 2<sup>10</sup></p>"),
         ("a ^ b, `a^b`", "<p>a ^ b, <code>a^b</code></p>"),
+        ("`a-b --c <d>`", '<p><code>a-b <span class="flag">--c</span> &lt;d&gt;</code></p>'),
         ("a<!-- b -->c\n<!-- d\n\ne -->\nf", "<p>ac</p>\n<p>f</p>"),
         ("<script>a</script> x<sub>1</sub>", "<p>&lt;script&gt;a&lt;/script&gt; x<sub>1</sub></p>"),
         ("<b onclick=a>", "<p>&lt;b onclick=a&gt;</p>"),

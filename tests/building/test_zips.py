@@ -49,8 +49,13 @@ def test_scripts_are_executable_and_dependencies_pinned(kit):
     assert pins and all("==" in pin and "://" not in pin for pin in pins)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("version", ["3.10", "3.13"])
+@pytest.mark.parametrize(
+    "version",
+    [
+        pytest.param("3.10", marks=pytest.mark.slow),
+        pytest.param("3.13", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_the_zip_grades_in_gradescopes_layout(adversarial, tmp_path, monkeypatch, version):
     archive, root = build(adversarial, tmp_path)[0], tmp_path / "autograder"
     if (sys.platform, platform.machine()) == ("linux", "x86_64"):

@@ -25,6 +25,7 @@ _HARMLESS = re.compile(r"(?i)</?(?:b|i|u|em|strong|sub|sup|kbd|code|br)\s*/?>")
 _POWER = re.compile(r"\^(?:\(([^()\n]+)\)|(⌈.+?⌉|⌊.+?⌋|\*\w+\*|[-−]?\d+|\w\b))")
 _QUESTION = re.compile(r"Question (\d+)\b")
 _POINTS = re.compile(r"\s*\((\d[\d.,]* points?[^()]*)\)$")
+_FLAG = re.compile(r"(?<!\S)--?[a-z][\w-]*")
 # A block of more lines may be split between pages.
 _SHORT_BLOCK = 24
 # A block of more columns is set smaller.
@@ -130,6 +131,11 @@ class _Renderer(RendererHTML):
     def html_inline(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         tag = tokens[idx].content
         return "" if tag.startswith("<!--") else tag if _HARMLESS.fullmatch(tag) else escape(tag)
+
+    def code_inline(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        """A browser would break a line after the dashes of a flag."""
+        code = _FLAG.sub(r'<span class="flag">\g<0></span>', escape(tokens[idx].content, False))
+        return f"<code>{code}</code>"
 
     def fence(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         if idx and _is_text_version(tokens[idx - 1], tokens[idx]):
