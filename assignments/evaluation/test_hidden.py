@@ -5,12 +5,13 @@ from itertools import product
 from math import inf
 from pathlib import Path
 
-from branchmark.suite import Corpus, GameModelJudge, load_reference, number, tags, weight
+from branchmark.suite import Corpus, load_reference, number, tags, weight
 from branchmark.suite.evaluations import (
     BoundJudge,
     ExchangeJudge,
     MatchJudge,
     PairJudge,
+    RobotsJudge,
     ValueJudge,
     WinnerJudge,
     batch,
@@ -41,7 +42,7 @@ reference = load_reference(__file__)
 OPEN_LINES = ValueJudge("open_lines", reference.open_lines)
 MATERIAL = ValueJudge("material", reference.material)
 WEIGHTED = ValueJudge("evaluate_chess", reference.evaluate_chess, lesser=reference.material)
-ROBOTS = GameModelJudge("Robots", reference.Robots)
+ROBOTS = RobotsJudge("Robots", reference.Robots)
 WINNERS = WinnerJudge("evaluate_connect_four", SOLVED)
 QUIESCENCE = ExchangeJudge("quiescence")
 

@@ -6,11 +6,12 @@ from itertools import product
 from math import inf
 from pathlib import Path
 
-from branchmark.suite import GameModelJudge, load_reference, number, tags, weight
+from branchmark.suite import load_reference, number, tags, weight
 from branchmark.suite.evaluations import (
     BoundJudge,
     ExchangeJudge,
     PairJudge,
+    RobotsJudge,
     ValueJudge,
     WinnerJudge,
     batch,
@@ -157,7 +158,7 @@ def test_robots(grader):
     """Robots follows the rules on small grids"""
     grids = [[2, 1, (1, 1), (2, 1)], [3, 1, (1, 1), (3, 1)], [3, 2, (1, 1), (3, 2)]]
     grids += [[2, 2, (1, 2), (2, 1)], [3, 3, (2, 2), (3, 1)]]
-    judge = GameModelJudge("Robots", reference.Robots)
+    judge = RobotsJudge("Robots", reference.Robots)
     grader.check(judge, [{"arguments": grid, "depth": 3, "spares_ends": True} for grid in grids])
 
 
@@ -259,7 +260,7 @@ def test_robots_corners(grader):
         {"arguments": [4, 1, (4, 1), (1, 1)], "depth": 12},
         {"arguments": [3, 2, (1, 2), (3, 1)], "depth": 2, "beside": [5, 5, (4, 4), (2, 5)]},
     ]
-    grader.check(GameModelJudge("Robots", reference.Robots), cases)
+    grader.check(RobotsJudge("Robots", reference.Robots), cases)
 
 
 @number("2.8")

@@ -4,7 +4,6 @@ from itertools import product
 
 from branchmark.suite import (
     Corpus,
-    ExampleJudge,
     example,
     leaderboard,
     load_reference,
@@ -17,6 +16,7 @@ from branchmark.suite.heuristics import (
     EIGHT_PUZZLE,
     NEAR_GOAL,
     CrossingJudge,
+    PassengersJudge,
     PointsJudge,
     RiverStateJudge,
     SpaceJudge,
@@ -39,7 +39,7 @@ MISPLACED = TilesJudge("misplaced_tiles", STAFF.misplaced_tiles)
 MANHATTAN = TilesJudge("manhattan_distance", STAFF.manhattan_distance)
 STRAIGHT = PointsJudge("straight_line_distance", STAFF.straight_line_distance)
 OCTILE = PointsJudge("octile_distance", STAFF.octile_distance)
-PASSENGERS = ExampleJudge("passengers_left", STAFF.passengers_left)
+PASSENGERS = PassengersJudge("passengers_left", STAFF.passengers_left)
 CROSSINGS = SpaceJudge("relaxed_crossings", kind="river")
 STRONG = StrongHeuristicJudge("strong_heuristic", tiers=True)
 

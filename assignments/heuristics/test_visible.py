@@ -1,11 +1,12 @@
 """The tests that students see at once, and get in their kit. Each list starts with its smallest."""
 
-from branchmark.suite import ExampleJudge, example, load_reference, number, tags, weight
+from branchmark.suite import example, load_reference, number, tags, weight
 from branchmark.suite.heuristics import (
     CROSSING_PROBES,
     POINT_PROBES,
     TILE_PROBES,
     CrossingJudge,
+    PassengersJudge,
     PointsJudge,
     RiverStateJudge,
     StrongHeuristicJudge,
@@ -22,7 +23,7 @@ MISPLACED = TilesJudge("misplaced_tiles", STAFF.misplaced_tiles)
 MANHATTAN = TilesJudge("manhattan_distance", STAFF.manhattan_distance)
 STRAIGHT = PointsJudge("straight_line_distance", STAFF.straight_line_distance)
 OCTILE = PointsJudge("octile_distance", STAFF.octile_distance)
-PASSENGERS = ExampleJudge("passengers_left", STAFF.passengers_left)
+PASSENGERS = PassengersJudge("passengers_left", STAFF.passengers_left)
 CROSSINGS = CrossingJudge("relaxed_crossings")
 STRONG = StrongHeuristicJudge("strong_heuristic")
 

@@ -4,6 +4,7 @@ from branchmark.topics.evaluation.judges import (
     BoundJudge,
     ExchangeJudge,
     PairJudge,
+    RobotsJudge,
     ValueJudge,
     WinnerJudge,
     batch,

@@ -13,6 +13,7 @@ from branchmark.topics.heuristics.state_judges import (
     POINT_PROBES,
     TILE_PROBES,
     CrossingJudge,
+    PassengersJudge,
     PointsJudge,
     RiverStateJudge,
     TilesJudge,

@@ -1,8 +1,3 @@
-"""Black's pawns are measured from White's side
-
-Which rank do Black's pawns start on, and which way do they go?
-"""
-
 # kind: slip
 
 from evaluation import evaluate_chess as correct

@@ -1,8 +1,3 @@
-"""A player who can capture is made to
-
-Nobody has to take a guarded pawn with a queen. What else can the player to move always do?
-"""
-
 # kind: slip
 
 from searchlab import MAX

@@ -1,8 +1,3 @@
-"""An estimate is worth as much as a real result
-
-A search would put off winning, to keep a position that merely looks good. Scale your weights down.
-"""
-
 # kind: corner
 
 from evaluation import evaluate_connect_four as modest

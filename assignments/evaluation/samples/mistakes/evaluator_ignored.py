@@ -1,8 +1,3 @@
-"""The evaluation that was passed in is not used
-
-Your search always counts 1, 3, 3, 5 and 9. Which function does it call where a player stops?
-"""
-
 # kind: wrong
 
 from evaluation import material

@@ -1,8 +1,3 @@
-"""A finished game is given to the evaluation
-
-A capture can end the game. What is checkmate worth, whatever the pieces say?
-"""
-
 # kind: corner
 
 from searchlab import MAX

@@ -1,8 +1,3 @@
-"""The position is evaluated as it stands
-
-Stopping is only one of the choices. What is each capture worth, once the replies are played out?
-"""
-
 # kind: guess
 
 

@@ -1,8 +1,3 @@
-"""Only the longer axis counts
-
-The robots cannot move diagonally, so a step along the shorter axis is progress too.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""The search stops after one capture
-
-The position after a capture may not be quiet either. How should it be valued?
-"""
-
 # kind: slip
 
 from searchlab import MAX

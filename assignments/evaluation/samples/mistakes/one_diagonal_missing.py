@@ -1,8 +1,3 @@
-"""One direction of diagonal is left out
-
-Windows run in four directions. Count yours: there should be 69.
-"""
-
 # kind: slip
 
 from evaluation import _WINDOWS

@@ -1,8 +1,3 @@
-"""Nothing counts for MIN
-
-Your value is never negative, however well MIN is doing. What should be subtracted?
-"""
-
 # kind: slip
 # kind of material: wrong
 

@@ -1,8 +1,3 @@
-"""A finished game still has moves
-
-Once the robots share a cell, what should `actions` return?
-"""
-
 # kind: corner
 
 from evaluation import STEPS

@@ -1,8 +1,3 @@
-"""The last robot to move is taken for the winner
-
-Black may be forced to step onto White. Who has won then?
-"""
-
 # kind: slip
 
 from evaluation import Robots as Correct

@@ -1,8 +1,3 @@
-"""Width and height are swapped
-
-Try a grid that is not square. Which of the two limits x?
-"""
-
 # kind: slip
 
 from evaluation import Robots as Correct

@@ -1,8 +1,3 @@
-"""Higher means better for MIN
-
-Every value has the wrong sign. Which player is the search trying to make it large for?
-"""
-
 # kind: slip
 
 from evaluation import evaluate_connect_four as discs_for_max

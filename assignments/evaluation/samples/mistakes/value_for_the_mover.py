@@ -1,9 +1,3 @@
-"""The value is for the player to move
-
-Your sign is right when MAX is to move, and reversed when MIN is. The search already knows whose
-turn it is: should the evaluation care?
-"""
-
 # kind: slip
 
 from evaluation import evaluate_chess as chess_for_max

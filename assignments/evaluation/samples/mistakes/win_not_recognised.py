@@ -1,8 +1,3 @@
-"""A won game is valued like any other
-
-Three in a row must outweigh any count of open lines. Look for it first.
-"""
-
 # kind: corner
 
 from searchlab.games.tic_tac_toe import LINES

@@ -1,8 +1,3 @@
-"""The goal that is passed in is ignored
-
-Not every goal counts up from 1. Find each tile's square in `goal`.
-"""
-
 # kind: slip
 
 

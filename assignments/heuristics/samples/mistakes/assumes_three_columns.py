@@ -1,8 +1,3 @@
-"""Every board is taken to be 3 wide
-
-Work the width out from the number of squares.
-"""
-
 # kind: corner
 
 

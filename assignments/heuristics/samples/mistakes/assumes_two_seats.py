@@ -1,8 +1,3 @@
-"""The boat is taken to have two seats
-
-A larger boat needs fewer crossings. How many passengers does one round trip leave across?
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""Only one kind of passenger is counted
-
-Foxes and chickens both have to cross.
-"""
-
 # kind: wrong
 
 

@@ -1,8 +1,3 @@
-"""The blank is counted as a tile
-
-One move shifts a tile and the blank, so counting both overestimates. Leave out the 0.
-"""
-
 # kind: slip
 
 

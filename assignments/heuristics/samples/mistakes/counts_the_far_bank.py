@@ -1,8 +1,3 @@
-"""The far bank is counted
-
-A state's numbers are those on the starting bank already.
-"""
-
 # kind: wrong
 
 

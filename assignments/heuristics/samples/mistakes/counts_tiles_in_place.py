@@ -1,8 +1,3 @@
-"""The tiles that are in place are counted
-
-A heuristic is 0 at the goal, and grows with the work that is left.
-"""
-
 # kind: wrong
 
 

@@ -1,8 +1,3 @@
-"""A diagonal move is charged 1
-
-It crosses a square from corner to corner, so it costs the square root of 2.
-"""
-
 # kind: absent
 
 

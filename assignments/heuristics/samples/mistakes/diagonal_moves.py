@@ -1,8 +1,3 @@
-"""Tiles are allowed to move diagonally
-
-A tile moves along a row or a column, so it needs the rows and the columns added together.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""The diagonal moves are also charged as straight ones
-
-Each diagonal move covers one step of the longer side as well. How many steps are left?
-"""
-
 # kind: wrong
 
 

@@ -1,8 +1,3 @@
-"""Distance is measured along the tuple
-
-The square below is 3 places on, but one move away. Turn each place into a row and a column.
-"""
-
 # kind: wrong
 
 

@@ -1,8 +1,3 @@
-"""The distance is rounded
-
-Rounding up overestimates, and either way breaks consistency. Return the float as it is.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""The boat is taken to be on the starting bank
-
-If it is across, somebody must row it back first, and that is one more passenger to carry.
-"""
-
 # kind: slip
 
 

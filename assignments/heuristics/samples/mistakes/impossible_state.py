@@ -1,8 +1,3 @@
-"""The state cannot arise
-
-Check both banks: the chickens must not be outnumbered, and the boat cannot cross empty.
-"""
-
 # kind: wrong
 
 

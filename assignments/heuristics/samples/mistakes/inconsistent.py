@@ -1,9 +1,3 @@
-"""The heuristic is admissible, but not consistent
-
-Work out each part of your estimate for the two states shown, and see which part jumps. A pattern
-database does this when it keeps only the least cost over the blank's squares.
-"""
-
 # kind: slip
 
 from collections import deque

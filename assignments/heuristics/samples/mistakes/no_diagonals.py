@@ -1,8 +1,3 @@
-"""The two distances are added, as if there were no diagonals
-
-That is Manhattan distance. Where a diagonal is allowed it is shorter, so this overestimates.
-"""
-
 # kind: absent
 
 

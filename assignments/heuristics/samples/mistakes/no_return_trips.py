@@ -1,8 +1,3 @@
-"""The trips back are not counted
-
-That is admissible, but relaxes too much. Somebody has to row the boat back each time.
-"""
-
 # kind: wasteful
 
 

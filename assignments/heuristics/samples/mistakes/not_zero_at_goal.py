@@ -1,8 +1,3 @@
-"""The estimate at the goal is not 0
-
-Nothing is left to do there. Print each part of your estimate for GOAL.
-"""
-
 # kind: wrong
 
 COSTS = [

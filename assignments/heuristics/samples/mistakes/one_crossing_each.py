@@ -1,8 +1,3 @@
-"""Each passenger is still charged a crossing
-
-The boat takes several at once. Count the trips that the boat makes, not the passengers.
-"""
-
 # kind: absent
 
 

@@ -1,9 +1,3 @@
-"""The heuristic overestimates
-
-Solve the state shown by hand, and find the move that you charge for twice. Estimates can be added
-only if no move counts in both; otherwise take the larger.
-"""
-
 # kind: wrong
 
 COSTS = [

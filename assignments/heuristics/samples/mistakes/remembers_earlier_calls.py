@@ -1,9 +1,3 @@
-"""Something is kept from one call to the next
-
-The same call is right when it comes first. Look for a list or a dict that outlives the call: a
-global, a default argument, or a cache whose key leaves out something that the answer depends on.
-"""
-
 # kind: corner
 
 from heuristics import manhattan_distance as distance

@@ -1,8 +1,3 @@
-"""The square root is missing
-
-The sum of the squares is the square of the distance, and overestimates.
-"""
-
 # kind: wrong
 
 

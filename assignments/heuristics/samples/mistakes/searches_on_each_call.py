@@ -1,9 +1,3 @@
-"""The heuristic runs a search of its own
-
-A heuristic is there to save a search, so it must be far cheaper than one. Solve a relaxed
-problem, by a formula or by a table that is built once.
-"""
-
 # kind: wrong
 
 from heuristics import GOAL

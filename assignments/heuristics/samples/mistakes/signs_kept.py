@@ -1,8 +1,3 @@
-"""The differences keep their signs
-
-The goal may lie to either side. Take each difference's absolute value first.
-"""
-
 # kind: wrong
 
 

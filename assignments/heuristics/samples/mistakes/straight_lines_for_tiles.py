@@ -1,8 +1,3 @@
-"""Tiles are moved in straight lines, across the corners
-
-A tile moves along a row or a column. Add the two distances, with no squares and no root.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""One is always taken off for the blank
-
-The blank may be on its own square, and then it was never counted. Skip it as you count.
-"""
-
 # kind: slip
 
 

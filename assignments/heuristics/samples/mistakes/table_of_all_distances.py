@@ -1,9 +1,3 @@
-"""The heuristic looks the answer up in a table of all distances
-
-Building that table solves the whole puzzle, which no larger puzzle would allow. Keep tables for
-a few tiles each, and throw away whatever you needed only to build them.
-"""
-
 # kind: absent
 
 from functools import cache

@@ -1,9 +1,3 @@
-"""The relaxed problem leaves out too much
-
-What does it let tiles do that real tiles cannot? The handout's table shows what it is worth to
-make them get out of one another's way.
-"""
-
 # kind: absent
 
 COSTS = [

@@ -1,8 +1,3 @@
-"""A guess is judged by the average number of candidates left
-
-That suits a secret chosen at random. Minimax asks only how bad the worst reply can be.
-"""
-
 # kind: slip
 
 from collections import Counter

@@ -1,8 +1,3 @@
-"""The caller's list loses codes
-
-Whoever called you will use that list again. Work on a copy, or build a new list.
-"""
-
 # kind: corner
 
 from mastermind import eliminate

@@ -1,8 +1,3 @@
-"""Colours are counted, not pegs
-
-Try 1122 against 2211. A set forgets how many times a colour occurs.
-"""
-
 # kind: slip
 
 

@@ -1,9 +1,3 @@
-"""One peg is matched more than once
-
-Try 1234 against 5511, and the other way round. Once a peg has been matched, what stops it from
-being matched again?
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""Exact matches are counted as inexact too
-
-Score a code against itself. How many pegs are in a wrong place?
-"""
-
 # kind: slip
 
 

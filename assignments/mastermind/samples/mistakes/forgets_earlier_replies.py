@@ -1,8 +1,3 @@
-"""Only the latest reply is used
-
-Each reply narrows what the earlier ones left. Which list do you eliminate from?
-"""
-
 # kind: wrong
 
 from mastermind import eliminate

@@ -1,8 +1,3 @@
-"""A win is taken to be 4 exact pegs
-
-A game may have any number of pegs. The guess itself tells you how many.
-"""
-
 # kind: slip
 
 from mastermind import eliminate

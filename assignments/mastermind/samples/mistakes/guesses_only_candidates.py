@@ -1,8 +1,3 @@
-"""Only candidates are tried as guesses
-
-A code that cannot be the secret may still split the candidates best. Which list do you guess from?
-"""
-
 # kind: slip
 
 from collections import Counter

@@ -1,8 +1,3 @@
-"""Only the exact count is used to eliminate
-
-A candidate has to give the whole reply. Which half do you compare?
-"""
-
 # kind: slip
 
 from mastermind import score

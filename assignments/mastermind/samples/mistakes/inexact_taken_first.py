@@ -1,8 +1,3 @@
-"""An inexact match uses up a peg that is exact later
-
-Try 11 against 21. Which of the guess's pegs should the code's 1 go to, and which gets there first?
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""The guess with the largest worst case is chosen
-
-The codemaker wants many candidates left. What do you want?
-"""
-
 # kind: wrong
 
 from collections import Counter

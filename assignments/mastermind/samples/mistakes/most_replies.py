@@ -1,8 +1,3 @@
-"""A guess is judged by how many different replies it can get
-
-Many small groups can hide one large one. Count the candidates in each group.
-"""
-
 # kind: slip
 
 from mastermind import score

@@ -1,8 +1,3 @@
-"""A guess is judged by its smallest group
-
-That is the luckiest reply. Which reply would an unhelpful codemaker give?
-"""
-
 # kind: wrong
 
 from collections import Counter

@@ -1,8 +1,3 @@
-"""The codes are tried in turn, whatever the replies say
-
-A reply rules out every code that would have given another. Guess only what is left.
-"""
-
 # kind: absent
 
 

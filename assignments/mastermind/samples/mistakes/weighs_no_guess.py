@@ -1,8 +1,3 @@
-"""A guess is picked without working out what it could leave
-
-For each code, group the candidates by the reply that they would give. Which group is largest?
-"""
-
 # kind: guess
 
 

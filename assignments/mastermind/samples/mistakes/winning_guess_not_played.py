@@ -1,8 +1,3 @@
-"""The last candidate is returned without being played
-
-Knowing the secret does not end the game. Which reply does?
-"""
-
 # kind: slip
 
 from mastermind import eliminate

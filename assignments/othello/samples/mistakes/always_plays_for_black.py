@@ -1,8 +1,3 @@
-"""The agent plays for Black even when it is White
-
-Values are for Black, so White wants the lowest. Ask `game.player(state)` at the root too.
-"""
-
 # kind: wrong
 
 

@@ -1,9 +1,3 @@
-"""The agent reads its clock too rarely
-
-There was time left when it last looked, but the work that it then began took longer. Each depth
-costs several times the one before, so read the clock inside the search, and be ready to give up.
-"""
-
 # kind: wrong
 
 from othello import OutOfTime, Search

@@ -1,9 +1,3 @@
-"""The evaluation is for the player to move
-
-It is right on Black's turn and upside down on White's. Like `utility`, `evaluate` always speaks
-for Black. If your search wants the mover's view, change the sign there.
-"""
-
 # kind: wrong
 
 from othello import estimate

@@ -1,9 +1,3 @@
-"""The evaluation is for White
-
-Every comparison comes out the wrong way round. Black is MAX and is printed as X, and a position
-that is good for Black must get the higher value.
-"""
-
 # kind: wrong
 
 from othello import estimate

@@ -1,9 +1,3 @@
-"""The agent never looks at its clock
-
-No fixed depth or time suits every position and every clock. Search one ply deep, then two, and so
-on, and keep the move of the last search that finished while `clock.remaining()` was above 0.
-"""
-
 # kind: wrong
 
 from othello import OutOfTime, Search

@@ -1,9 +1,3 @@
-"""The agent returns None when it has to pass
-
-A pass is an action like any other. Print `game.actions(state)` on this board, and look for a
-loop that can finish without having chosen anything.
-"""
-
 # kind: guess
 
 

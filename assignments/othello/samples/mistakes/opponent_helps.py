@@ -1,9 +1,3 @@
-"""The search expects the opponent to help
-
-It picks the line that would end best if both sides wanted it to win. Whose turn is it at each
-node, and what does that player want?
-"""
-
 # kind: wrong
 
 from searchlab import MAX

@@ -1,8 +1,3 @@
-"""The agent returns a pair, as a search does
-
-The referee wants the move alone. Unpack what your search returns.
-"""
-
 # kind: guess
 
 

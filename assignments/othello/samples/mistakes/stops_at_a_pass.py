@@ -1,9 +1,3 @@
-"""The search takes a pass for the end of the game
-
-The game goes on while either side can move, and the last few moves can flip many discs. Only
-`game.is_end` says that it is over.
-"""
-
 # kind: wrong
 
 from searchlab import MAX, MIN

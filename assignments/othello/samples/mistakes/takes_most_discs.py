@@ -1,8 +1,3 @@
-"""The agent grabs the most discs, and does not look at the reply
-
-Near the end there is time to search every line to the last move. Do that, and use `utility`.
-"""
-
 # kind: guess
 
 

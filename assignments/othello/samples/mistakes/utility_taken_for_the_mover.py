@@ -1,9 +1,3 @@
-"""Negamax takes the utility to be the mover's
-
-`game.utility` is for Black, whoever's turn it is, while negamax needs every value from the side
-of the player to move. Check the sign at a finished game.
-"""
-
 # kind: wrong
 
 

@@ -1,8 +1,3 @@
-"""The digit is not struck from the box
-
-A square sees 20 others: 8 in its row, 8 in its column, and 4 more in its box.
-"""
-
 # kind: slip
 
 

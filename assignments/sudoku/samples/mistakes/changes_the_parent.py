@@ -1,9 +1,3 @@
-"""The parent's own rows and entries are changed
-
-The next guess starts from the parent again. Build a new board, down to the entries that change:
-`board.copy()` and `board[:]` copy only the outer list.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""A fixed entry is chosen
-
-A fixed entry has one value, so it often has the fewest. Choose among the open entries only.
-"""
-
 # kind: wrong
 
 

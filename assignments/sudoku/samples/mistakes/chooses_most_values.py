@@ -1,8 +1,3 @@
-"""The entry with the most values is chosen
-
-The most constrained entry is the one with the least choice left.
-"""
-
 # kind: wasteful
 
 

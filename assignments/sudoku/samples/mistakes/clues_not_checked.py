@@ -1,8 +1,3 @@
-"""Clues that clash are not noticed
-
-Your search checks only the digits that it places. Check the clues against one another first.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""The copy of a fixed entry is open
-
-An entry knows two things. Does `copy` pass on both?
-"""
-
 # kind: slip
 
 from sudoku import SudokuEntry as Correct

@@ -1,8 +1,3 @@
-"""A copy shares its values with the original
-
-Assigning a list or a set does not copy it. Give the new entry a collection of its own.
-"""
-
 # kind: slip
 
 from sudoku import SudokuEntry as Correct

@@ -1,8 +1,3 @@
-"""`fix` accepts a digit that has been struck
-
-Check the digit against the remaining values before you change anything.
-"""
-
 # kind: corner
 
 from sudoku import SudokuEntry as Correct

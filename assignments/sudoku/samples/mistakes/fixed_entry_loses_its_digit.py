@@ -1,8 +1,3 @@
-"""`eliminate` strikes the digit of a fixed entry
-
-A fixed entry keeps its digit, whatever is eliminated.
-"""
-
 # kind: corner
 
 from sudoku import SudokuEntry as Correct

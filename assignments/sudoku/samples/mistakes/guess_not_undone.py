@@ -1,9 +1,3 @@
-"""A wrong guess is never taken back
-
-After a guess fails, the next must start from the board as it was. Undo all that the guess
-changed, or give it a copy that shares no candidates with the board.
-"""
-
 # kind: slip
 
 from sudoku import _PEERS

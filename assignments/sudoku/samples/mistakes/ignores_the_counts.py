@@ -1,8 +1,3 @@
-"""The first open entry is chosen, however many values it has
-
-Look at every open entry before you choose. Is your smallest count ever updated?
-"""
-
 # kind: absent
 
 

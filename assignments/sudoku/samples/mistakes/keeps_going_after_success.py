@@ -1,9 +1,3 @@
-"""The search goes on after it has found a solution
-
-When a recursive call succeeds, return its result at once, at every level, before you undo the
-guess or try another.
-"""
-
 # kind: wrong
 
 

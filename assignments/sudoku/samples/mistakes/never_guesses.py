@@ -1,9 +1,3 @@
-"""Only forced digits are filled in
-
-Some puzzles leave every open entry with two values or more. Then you must guess, and be ready
-to take the guess back.
-"""
-
 # kind: absent
 
 from sudoku import _BITS, _EVERY_DIGIT, _make_moves

@@ -1,8 +1,3 @@
-"""Only one value of the entry is tried
-
-That guess may be wrong. Is your `return` inside the loop over the values?
-"""
-
 # kind: slip
 
 

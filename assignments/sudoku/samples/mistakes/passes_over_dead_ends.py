@@ -1,8 +1,3 @@
-"""An entry with no values is passed over
-
-Zero is the fewest of all: the board cannot be solved, so it needs no next states.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""The board is read by columns
-
-The first open entry is in the highest row that has one. Which of your loops is the outer one?
-"""
-
 # kind: slip
 
 

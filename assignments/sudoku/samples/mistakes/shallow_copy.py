@@ -1,9 +1,3 @@
-"""A shallow copy shares its entries with the parent
-
-Your lists are new, but the entries in them, or their values, are the parent's own. Use
-`entry.copy()` before you change an entry.
-"""
-
 # kind: slip
 
 

@@ -1,9 +1,3 @@
-"""Open entries with fewer than two values are passed over
-
-An entry with one value is still open, and one with none is a dead end. Ask `is_fixed()`, and
-do not count the values to tell.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""A unit is accepted because it adds up to 45
-
-Nine fives add up to 45 too. Check that the nine digits are all different.
-"""
-
 # kind: corner
 
 

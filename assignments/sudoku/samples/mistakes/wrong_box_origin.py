@@ -1,9 +1,3 @@
-"""The box starts in the wrong place
-
-Work out the top left square of the box for row 4, column 7 by hand. Then print what your code
-makes of it.
-"""
-
 # kind: slip
 
 

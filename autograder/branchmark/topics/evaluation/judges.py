@@ -11,7 +11,14 @@ from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 from branchmark.judging.base import Judge, extended
+from branchmark.judging.examples import GameModelJudge
+from branchmark.topics.evaluation.models.features import name_features
+from branchmark.topics.evaluation.models.quiescence import name_quiescence
+from branchmark.topics.evaluation.models.robots import name_robots
+from branchmark.topics.evaluation.models.values import name_values
+from branchmark.topics.evaluation.models.windows import name_windows
 from searchlab import MAX, Game, State
+from searchlab.checking.naming import Evidence
 from searchlab.checking.second_calls import BEFORE
 from searchlab.games.chess_game import Chess
 from searchlab.topics.evaluation.cases import BatchCase, ExchangeCase
@@ -24,6 +31,7 @@ from searchlab.topics.evaluation.check import (
 )
 from searchlab.topics.evaluation.driver import drive
 from searchlab.topics.evaluation.exchange_check import ExchangeCheck, set_up
+from searchlab.topics.evaluation.robots_check import RobotsCheck
 
 # Positions of Connect Four: the columns played, and who wins with perfect play.
 Solved: TypeAlias = tuple[tuple[str, str], ...]
@@ -74,6 +82,10 @@ class ValueJudge(Judge):
             lesser_values=lambda: drive(self.lesser, plain, lambda *_: None) if self.lesser else [],
         )
 
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        name = name_features if "weights" in evidence.case else name_values
+        return name(evidence, lambda case: drive(self.evaluate, case, lambda *_: None))
+
     def smaller(self, case: BatchCase) -> Iterable[BatchCase]:
         if BEFORE in case:
             return
@@ -103,6 +115,9 @@ class PairJudge(Judge):
 
     id = "PairJudge"
     checked_by = PairCheck
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_windows(evidence)
 
 
 class BoundJudge(Judge):
@@ -135,6 +150,20 @@ class WinnerJudge(Judge):
     def key(self, case: BatchCase) -> Any:
         signs = {columns: 1 if winner == "X" else -1 for columns, winner in self.solved}
         return SimpleNamespace(winners=lambda: [signs[columns] for columns in case["positions"]])
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_windows(evidence)
+
+
+class RobotsJudge(GameModelJudge):
+    """The game of the two robots, whose mistakes have names."""
+
+    # Stored results know it by this name.
+    id = "GameModelJudge"
+    checked_by = RobotsCheck
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_robots(evidence)
 
 
 def exchange(position: str, values: Sequence[float] = (1, 3, 3, 5, 9), **more: Any) -> ExchangeCase:
@@ -171,6 +200,9 @@ class ExchangeJudge(Judge):
             return best(choices(state).values()) if choices(state) else game.utility(state)
 
         return SimpleNamespace(value=lambda: value(root), moves=lambda: choices(root))
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_quiescence(evidence)
 
     def smaller(self, case: ExchangeCase) -> Iterable[ExchangeCase]:
         if BEFORE in case:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -11,17 +11,33 @@ from typing import Any
 from branchmark.judging.base import Judge
 from branchmark.topics.heuristics import spaces
 from branchmark.topics.heuristics.classics import others_than
+from branchmark.topics.heuristics.models.naming import CROSSINGS, model_of, name_slips
 from branchmark.topics.heuristics.spaces import Space
 from branchmark.topics.heuristics.state_judges import crossing_bounds
-from searchlab.checking.base import ANSWER, SOUNDNESS, Check, Finding, Findings, Technique
+from searchlab.checking.base import (
+    ANSWER,
+    EFFICIENCY,
+    SOUNDNESS,
+    Check,
+    Finding,
+    Findings,
+    Technique,
+)
+from searchlab.checking.naming import Evidence
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.eight_puzzle import GOAL
 from searchlab.text import figure
 from searchlab.topics.heuristics import estimates
 from searchlab.topics.heuristics.cases import SpaceCase
+from searchlab.topics.heuristics.catalogue import CATALOGUE
 from searchlab.topics.heuristics.estimates import TOLERANCE, Estimates
 from searchlab.topics.heuristics.formula_credit import credit_for
-from searchlab.topics.heuristics.state_checks import TilesCheck, compare_crossings, crossing_credit
+from searchlab.topics.heuristics.state_checks import (
+    TilesCheck,
+    compare_crossings,
+    crossing_credit,
+    name_estimate,
+)
 from searchlab.topics.heuristics.strong_check import Flaw
 
 # Cases. Most faults show near the goal, where it costs little to find them.
@@ -83,6 +99,7 @@ class SpaceCheck(Check):
     """With a `formula`, the values must be its own. Without, they are crossings of a river."""
 
     scene = TilesCheck.scene
+    catalogue = CATALOGUE
     retries_afresh = True
     # One space holds states enough, and a sweep of the next may take a minute.
     sample = 1
@@ -184,6 +201,24 @@ class SpaceCheck(Check):
             for aspect, (finding, places) in flaws.items()
         }
 
+    def wrong_state(self, case: SpaceCase, run: Run) -> Any:
+        """A state, near the goal, whose estimate is not the formula's or is out of its bounds."""
+        space = space_of(case)
+        if run.fault:
+            return tuple(run.steps[-1].subject) if run.steps else None
+        values = estimates.unpack(run.value, len(space.states))
+        if isinstance(values, int):
+            return space.states[values]
+        if self.formula:
+            flaw = self._difference(self.formula, case, values)
+        else:
+            flaws = self._flaws(case, values)
+            flaw = flaws.get(ANSWER) or flaws.get(EFFICIENCY)
+        return space.states[flaw.states[0]] if flaw else None
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        return name_estimate(evidence)
+
     def draw(self, case: SpaceCase, run: Run, key: object) -> str:
         return estimates.raised_on(run)
 
@@ -199,3 +234,11 @@ class SpaceJudge(Judge):
     def probes(self) -> Sequence[SpaceCase]:
         rivers = [river(3, 3, 2), river(4, 4, 3)]
         return {"tiles": [NEAR_GOAL], "grid": [grid(5, 4, (1, 2))], "river": rivers}[self.kind]
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        state = SpaceCheck(self.function, self.formula).wrong_state(evidence.case, evidence.run)
+        if state is None:
+            return ()
+        arguments = state, *space_of(evidence.case).extra
+        model = model_of(self.formula, arguments) if self.formula else CROSSINGS
+        return name_slips(evidence, model, arguments)

@@ -11,9 +11,11 @@ from typing import Any
 from branchmark.judging.base import Judge
 from branchmark.judging.examples import ExampleJudge, example
 from branchmark.topics.heuristics.classics import others_than
+from branchmark.topics.heuristics.models.naming import CROSSINGS, model_of, name_slips
 from branchmark.topics.heuristics.spaces import river
 from searchlab.checking.base import ANSWER, Finding, Findings
 from searchlab.checking.examples import ExampleCase
+from searchlab.checking.naming import Evidence
 from searchlab.checking.second_calls import BEFORE
 from searchlab.harness.runs import Run
 from searchlab.problems.sliding_puzzle import SlidingPuzzle
@@ -21,6 +23,7 @@ from searchlab.text import count, show
 from searchlab.topics.heuristics.cases import CrossingCase
 from searchlab.topics.heuristics.state_checks import (
     CrossingCheck,
+    EstimateCheck,
     FormulaCheck,
     PossibleStateCheck,
     RiverStateCheck,
@@ -79,6 +82,8 @@ TILE_PROBES = [
     tiles("123/508/476"),
     tiles("1 2 3 4/5 6 7 8/9 10 11 _/13 14 15 12", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 _"),
 ]
+# Without a tile that is two squares from home in a line, several formulas look alike.
+_FAR_TILES = [tiles("152/48_/763"), tiles("123/568/4_7")]
 POINT_PROBES = [
     example((0, 0), (0, 0)),
     example((3, 0), (0, 0)),
@@ -89,7 +94,19 @@ POINT_PROBES = [
 ]
 
 
-class _FormulaJudge(ExampleJudge):
+class _ModelledJudge(ExampleJudge):
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        arguments = evidence.case["arguments"]
+        return name_slips(evidence, model_of(self.solve, arguments), arguments)
+
+
+class PassengersJudge(_ModelledJudge):
+    # Stored results know it by this name.
+    id = "ExampleJudge"
+    checked_by = EstimateCheck
+
+
+class _FormulaJudge(_ModelledJudge):
     def key(self, case: ExampleCase) -> Any:
         key = super().key(case)
         key.others = lambda: others_than(self.solve, case["arguments"])
@@ -115,7 +132,7 @@ class TilesJudge(_FormulaJudge):
         return [other for other in (*TILE_PROBES, *slid) if size(other) < size(case)]
 
     def probes(self) -> Sequence[ExampleCase]:
-        return TILE_PROBES
+        return [*TILE_PROBES, *_FAR_TILES]
 
 
 class PointsJudge(_FormulaJudge):
@@ -170,6 +187,9 @@ class CrossingJudge(Judge):
 
     def probes(self) -> Sequence[CrossingCase]:
         return CROSSING_PROBES
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_slips(evidence, CROSSINGS, evidence.case["arguments"])
 
 
 class OverestimateCheck(PossibleStateCheck):

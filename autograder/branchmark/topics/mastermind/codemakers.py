@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
 from types import SimpleNamespace
@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 from searchlab.checking.base import ANSWER, Findings, Technique
 from searchlab.checking.effort import CountedRun, lines_of
+from searchlab.checking.naming import Evidence
 from searchlab.harness.runs import Run, Runner, Step
 from searchlab.mastermind import Code, Reply, all_codes
 from searchlab.topics.mastermind.cases import CodesCase
@@ -101,10 +102,10 @@ class StrategyCheck(LiveCodebreakerCheck):
     """
 
     @property
-    def _guessing(self) -> GuessCheck:
+    def guessing(self) -> GuessCheck:
         return GuessCheck(self.function, self.tables)
 
-    def _choice(self, case: CodesCase, run: Run) -> tuple[CodesCase, Any]:
+    def choice(self, case: CodesCase, run: Run) -> tuple[CodesCase, Any]:
         """The case of a `GuessCheck` that follows the run's guesses, and its key."""
         codemaker = Codemaker(case)
         for step in run.steps:
@@ -116,36 +117,39 @@ class StrategyCheck(LiveCodebreakerCheck):
     def run_once(self, student: Runner, case: CodesCase) -> Run:
         run = CountedRun(steps=[Step(GUESS, list(guess)) for guess in case["opening"]])
         while True:
-            choice, key = self._choice(case, run)
+            choice, key = self.choice(case, run)
             if len(choice["candidates"]) == 1:
                 return run
-            turn = self._guessing.run(student, choice)
+            turn = self.guessing.run(student, choice)
             run.value, run.fault, run.printed = turn.value, turn.fault, turn.printed
             run.lines = int(min(lines_of(turn), ENOUGH_LINES))
-            if self._guessing.failures(choice, turn, key):
+            if self.guessing.failures(choice, turn, key):
                 return run
             run.steps.append(Step(GUESS, list(turn.value)))
 
     def compare(self, case: CodesCase, run: Run, key: Any) -> Findings:
-        choice, key = self._choice(case, run)
+        choice, key = self.choice(case, run)
         if len(choice["candidates"]) == 1:
             return {}
-        finding = self._guessing.compare(choice, run, key)[ANSWER]
+        finding = self.guessing.compare(choice, run, key)[ANSWER]
         guess = table_for(case).code(run.value)
         why = f"guess {len(run.steps) + 1}, {spell(guess)}." if guess else ""
         return {ANSWER: finding._replace(why=why, step=len(run.steps))}
 
     def credit(self, case: CodesCase, run: Run, key: Any, aspect: str) -> float:
-        choice, key = self._choice(case, run)
-        return self._guessing.credit(choice, run, key, aspect)
+        choice, key = self.choice(case, run)
+        return self.guessing.credit(choice, run, key, aspect)
 
     def technique(self, case: CodesCase, run: Run, key: Any, found: Findings) -> Technique | None:
-        choice, key = self._choice(case, run)
-        return self._guessing.technique(choice, run, key, found)
+        choice, key = self.choice(case, run)
+        return self.guessing.technique(choice, run, key, found)
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        return self.guessing.name(evidence)
 
     def draw(self, case: CodesCase, run: Run, key: Any) -> str:
-        choice, key = self._choice(case, run)
+        choice, key = self.choice(case, run)
         played = super().draw(case, run, key).partition("\n")[2]
         if len(choice["candidates"]) == 1:
             return f"{played}\n\nOnly {spell(choice['candidates'][0])} is left."
-        return f"{played}\n\n{self._guessing.draw(choice, run, key)}"
+        return f"{played}\n\n{self.guessing.draw(choice, run, key)}"

@@ -20,8 +20,10 @@ from branchmark.topics.mastermind.codemakers import (
     table_text,
     worst_cases,
 )
-from branchmark.topics.mastermind.mistakes import _COSTS, _guesser, _overcount, _overcount_unmatched
+from branchmark.topics.mastermind.guess_models import guessers, name_guesser
+from branchmark.topics.mastermind.score_models import name_score, scorers
 from searchlab.checking.examples import ExampleCase
+from searchlab.checking.naming import Evidence
 from searchlab.checking.second_calls import BEFORE
 from searchlab.mastermind import Code, Reply, all_codes, parse_code
 from searchlab.topics.mastermind.cases import CodesCase
@@ -96,11 +98,10 @@ class ScoreJudge(ExampleJudge):
         return [example(guess, code) for guess in guesses for code in all_codes(3, 3)[::2]]
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
-        return [
-            ("duplicates_counted_twice", lambda guess, code: _overcount(code, guess, guess)),
-            ("duplicates_counted_twice", _overcount_unmatched),
-            ("duplicates_counted_twice", lambda guess, code: _overcount_unmatched(code, guess)),
-        ]
+        return scorers()
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_score(evidence)
 
 
 @dataclass(frozen=True)
@@ -165,12 +166,10 @@ class GuessJudge(_TableJudge):
         return [choice(4, 3, codes[step % 5 :: step]) for step in (3, 4, 5, 6, 7, 9, 11, 13)]
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
-        return [
-            (slug, _guesser(cost, slug == "guesses_only_candidates", order, prefers_candidates))
-            for slug, cost in _COSTS.items()
-            for order in (1, -1)
-            for prefers_candidates in (False, True)
-        ]
+        return guessers()
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_guesser(evidence, GuessCheck(self.function, self.tables), evidence.case)
 
 
 class _GameJudge(_TableJudge):
@@ -216,4 +215,8 @@ class StrategyJudge(_GameJudge):
     checked_by = StrategyCheck
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
-        return GuessJudge(self.function).models()
+        return guessers()
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        check = StrategyCheck(self.function, self.tables)
+        return name_guesser(evidence, check.guessing, check.choice(evidence.case, evidence.run)[0])

@@ -12,7 +12,7 @@ from searchlab.topics.mastermind.snippets import choosing
 
 def _strategy(check: StrategyCheck, failure: Failure, key: Any) -> Snippet:
     """The choice at which the game stopped."""
-    return choosing(check.function, check._choice(failure.case, failure.run)[0])
+    return choosing(check.function, check.choice(failure.case, failure.run)[0])
 
 
 SNIPPETS: dict[type, Writer] = {StrategyCheck: _strategy}

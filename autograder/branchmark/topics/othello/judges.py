@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from types import SimpleNamespace
@@ -11,7 +11,9 @@ from typing import Any
 
 from branchmark.judging.base import Corpus, Judge
 from branchmark.topics.othello.opponents import OPPONENTS, exact_lead
+from branchmark.topics.othello.root_slips import name_root_slip
 from searchlab import MAX, MIN
+from searchlab.checking.naming import Evidence
 from searchlab.topics.othello.agents import Rule
 from searchlab.topics.othello.cases import MatchCase, RankingCase, TurnCase
 from searchlab.topics.othello.check import EndgameCheck, MoveCheck, RankingCheck
@@ -142,3 +144,6 @@ class EndgameJudge(Judge):
 
     def probes(self) -> Sequence[TurnCase]:
         return list(map(turn, _TELLING_ENDGAMES))
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        return name_root_slip(evidence, self.probes(), exact_leads)

@@ -9,10 +9,12 @@ from typing import Any
 from branchmark.judging.base import without
 from searchlab.problems.sudoku import DIGITS, pencil_marks
 from searchlab.topics.sudoku.cases import EntryCase, PuzzleCase
+from searchlab.topics.sudoku.grids import EMPTY, FULL, SUMS_TO_45, erased
+from searchlab.topics.sudoku.grids import ONE_RULE_BROKEN as ONE_RULE_BROKEN
+from searchlab.topics.sudoku.grids import renamed as renamed
+from searchlab.topics.sudoku.grids import with_clue as with_clue
 
-EMPTY = "." * 81
 CLASSROOM = "..........43...67.5..4.2..88...6...12.......5.5.....4...6...7.....5.1.......8...."
-FULL = "728936514943158672561472938834765291217849365659213847186324759372591486495687123"
 
 # Each needs guesses, even after every forced digit. Yet plain backtracking, along the rows or the
 # columns and from either end, has a whole tree of under 600 states, so speed cannot decide a mark.
@@ -33,14 +35,6 @@ UNSOLVABLE = (
     "9.7234.85246.75319.581.....18.64279..3958.1267623..85....9.35...2..5.9...93..8..1",
     ".2..9856.9...2.1..58.1462974.7.8532.8.9.3.64.36.914...6954........86.975..8....16",
 )
-
-
-def with_clue(puzzle: str, square: int, clue: str) -> str:
-    return puzzle[:square] + clue + puzzle[square + 1 :]
-
-
-def erased(*squares: int, grid: str = FULL) -> str:
-    return "".join("." if square in squares else digit for square, digit in enumerate(grid))
 
 
 def without_digits(digits: str) -> str:
@@ -125,11 +119,6 @@ def random_plain_statements(generator: random.Random) -> EntryCase:
     return statements(*lines)
 
 
-def renamed(puzzle: str, shift: int) -> str:
-    """The puzzle with each digit moved on by `shift`, round from 9 to 1."""
-    return puzzle.translate(str.maketrans(DIGITS, DIGITS[shift:] + DIGITS[:shift]))
-
-
 def random_statements(generator: random.Random) -> EntryCase:
     """Few digits, so that the statements often concern the same one."""
     digits = generator.sample(range(1, 10), 4)
@@ -179,14 +168,6 @@ BOARD_PROBES = puzzles(
 
 # Two digits of one row change places in it: every row is sound, but two columns are not.
 SWAPPED = FULL[1] + FULL[0] + FULL[2:]
-# Each repeats digits in one kind of unit only: rows, columns, then boxes.
-ONE_RULE_BROKEN = (
-    FULL[9] + FULL[1:9] + FULL[0] + FULL[10:],
-    SWAPPED,
-    FULL[27:36] + FULL[9:27] + FULL[:9] + FULL[36:],
-)
-# Each row, column and box adds up to 45, and some repeat a digit.
-SUMS_TO_45 = "81" + FULL[2:9] + "85" + FULL[11:]
 SOLVE_PROBES = puzzles(
     FULL,
     *map(erased, (0, 16, 40, 47, 80)),

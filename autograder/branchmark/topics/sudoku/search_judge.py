@@ -5,13 +5,14 @@ The search runs in the grader, so its count cannot be forged, and each expansion
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from branchmark.topics.sudoku.judges import NextStatesJudge, choices
 from branchmark.topics.sudoku.rules import packed_tables
 from searchlab.checking.base import ANSWER, Findings
+from searchlab.checking.naming import Evidence
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.problems.sudoku import Marks, pencil_marks
 from searchlab.topics.sudoku.boards import Picture
@@ -23,6 +24,7 @@ from searchlab.topics.sudoku.branching_check import (
     serve,
 )
 from searchlab.topics.sudoku.cases import PuzzleCase
+from searchlab.topics.sudoku.naming.branching import name_branching
 from searchlab.topics.sudoku.tables import Tables
 
 
@@ -107,6 +109,16 @@ class SearchCheck(NextStatesCheck):
         search = _search_of(run)
         visited = len(search.expanded) + search.skipped + search.solved
         return {"states": visited, "solved": search.solved}
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        """As for the one board on which it went wrong."""
+        search, step = _search_of(evidence.run), evidence.finding.step
+        marks = search.next_board() if step is None else search.expanded[step][0]
+        if marks is None:
+            return ()
+        puzzle = "".join(str(mark) if isinstance(mark, int) else "." for mark in marks)
+        check = NextStatesCheck(self.function, self.packed_tables, self.constrained)
+        return name_branching(evidence, check, puzzle)
 
     def draw(self, case: PuzzleCase, run: Run, key: object) -> str:
         found = {} if run.fault else self.compare(case, run, key)

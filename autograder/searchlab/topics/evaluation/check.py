@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeAlias
 
 from searchlab.checking.base import (
@@ -15,10 +15,12 @@ from searchlab.checking.base import (
     close,
     is_number,
 )
+from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.text import count, figure, show
 from searchlab.topics.evaluation.cases import BatchCase
+from searchlab.topics.evaluation.catalogue import CATALOGUE
 from searchlab.topics.evaluation.drawing import draw_position
 from searchlab.topics.evaluation.driver import state_of
 from searchlab.topics.evaluation.resemblance import likeness
@@ -44,6 +46,7 @@ class EvaluationCheck(SecondCallCheck):
     """A run's value has a number for each position. After a fault, a step names the position."""
 
     swayed_mistake = SWAYED
+    catalogue = CATALOGUE
 
     def tell_call(self, case: BatchCase) -> str:
         weights = f", with the weights {case['weights']}" if "weights" in case else ""
@@ -101,6 +104,12 @@ class EvaluationCheck(SecondCallCheck):
     def compare(self, case: BatchCase, run: Run, key: Any) -> Findings:
         verdict = self._verdict(case, run, key)
         return {ANSWER: verdict[0]} if verdict else {}
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.evaluation.naming.estimates import name_estimates
+
+        is_named = evidence.finding.mistake or not can_be_matched(evidence.run)
+        return [evidence.finding.mistake] if is_named else name_estimates(evidence)
 
     def draw(self, case: BatchCase, run: Run, key: Any) -> str:
         if run.fault:

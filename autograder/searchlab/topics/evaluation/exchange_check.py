@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from searchlab.checking.base import ANSWER, Findings, Technique, close, is_number
 from searchlab.checking.decisions import PositionKey, compare_decision
+from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.games.chess_game import Chess, ChessPosition, read_fen
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import figure
 from searchlab.topics.evaluation.cases import ExchangeCase
+from searchlab.topics.evaluation.catalogue import CATALOGUE
 from searchlab.topics.evaluation.check import SWAYED
 from searchlab.topics.evaluation.drawing import draw_position
+from searchlab.topics.evaluation.naming.exchanges import name_answer
 
 
 class RecordedChess(Chess):
@@ -68,6 +72,7 @@ class ExchangeCheck(SecondCallCheck):
     """Among a key's moves, None stands for stopping."""
 
     swayed_mistake = SWAYED
+    catalogue = CATALOGUE
 
     def tell_call(self, case: ExchangeCase) -> str:
         return f"{self.function} on {case['position']!r}, counting {_tell_worth(case)}"
@@ -92,6 +97,13 @@ class ExchangeCheck(SecondCallCheck):
         if value is None or not moves or close(moves[None], key.value()):
             return None
         return Technique.GUESSED if close(value, moves[None]) else Technique.SHOWN
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        if evidence.finding.mistake or not can_be_matched(evidence.run):
+            return [evidence.finding.mistake]
+        if slug := name_answer(evidence):
+            return [slug]
+        return evidence.modelled() or [evidence.lookalike()]
 
     def draw(self, case: ExchangeCase, run: Run, key: PositionKey) -> str:
         lines = [draw_position("Chess", case["position"]), ""]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from searchlab.checking.base import (
@@ -14,12 +15,29 @@ from searchlab.checking.base import (
     is_number,
 )
 from searchlab.checking.examples import ExampleCase, ExampleCheck, ExampleKey
+from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.harness.runs import Run
 from searchlab.text import count, figure, show
+from searchlab.topics.heuristics.catalogue import CATALOGUE
 from searchlab.topics.heuristics.estimates import TOLERANCE, side_by_side
 from searchlab.topics.heuristics.formula_credit import credit_for, technique_of
 
 SWAYED = "remembers_earlier_calls"
+
+
+def name_estimate(evidence: Evidence) -> Iterable[str | None]:
+    """A model of a formula is its solution, so a kit goes by lookalikes alone."""
+    is_open = not evidence.finding.mistake and can_be_matched(evidence.run)
+    return (evidence.modelled() if is_open else None) or [evidence.lookalike()]
+
+
+class EstimateCheck(ExampleCheck):
+    """A function of one state, whose mistakes are in this topic's catalogue."""
+
+    catalogue = CATALOGUE
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        return name_estimate(evidence)
 
 
 class FormulaKey(ExampleKey, Protocol):
@@ -27,7 +45,7 @@ class FormulaKey(ExampleKey, Protocol):
         """What the other well-known heuristics for the same arguments give."""
 
 
-class FormulaCheck(ExampleCheck):
+class FormulaCheck(EstimateCheck):
     """A heuristic that has one right value."""
 
     # The file may build pattern databases as it loads.
@@ -88,7 +106,7 @@ def crossing_credit(aspect: str, value: Any, least: float, relaxed: float, true:
     return 0.5 if value > 0 and abs(value - relaxed) <= 2 else 0.0
 
 
-class CrossingCheck(ExampleCheck):
+class CrossingCheck(EstimateCheck):
 
     retries_afresh = True
     swayed_mistake = SWAYED
@@ -113,7 +131,7 @@ class CrossingCheck(ExampleCheck):
         return f"{super().draw(case, run, key)}\n\nThat is {tell_bank(case['arguments'][0])}."
 
 
-class RiverStateCheck(ExampleCheck):
+class RiverStateCheck(EstimateCheck):
     """The function takes nothing, and must return a state in the right form."""
 
     def compare(self, case: ExampleCase, run: Run, key: Any) -> Findings:

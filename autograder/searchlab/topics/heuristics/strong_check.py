@@ -28,6 +28,7 @@ from searchlab.problems.eight_puzzle import GOAL, STATES, every_move, every_stat
 from searchlab.text import figure, show
 from searchlab.topics.heuristics import estimates
 from searchlab.topics.heuristics.cases import TierCase
+from searchlab.topics.heuristics.catalogue import CATALOGUE
 from searchlab.topics.heuristics.estimates import Estimates
 
 MOST_ENTRIES = 150_000
@@ -106,6 +107,7 @@ class StrongHeuristicCheck(Check):
     scene = f"{__package__}.scene:TilesScene"
 
     has_models = False
+    catalogue = CATALOGUE
 
     def run(self, student: Runner, case: TierCase) -> Run:
         for owner, function, run in _latest:

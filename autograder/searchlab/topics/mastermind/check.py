@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from searchlab.checking.base import ANSWER, Finding, Findings, Technique
 from searchlab.checking.effort import CountedRun, counted, lines_of
 from searchlab.checking.examples import ExampleCase, ExampleCheck, ExampleKey
+from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.runs import Call, Oracle, Run, Runner, Step
 from searchlab.mastermind import Code, Reply
 from searchlab.text import count, listing, show
 from searchlab.topics.mastermind.cases import CodesCase, Payload
+from searchlab.topics.mastermind.catalogue import CATALOGUE
 from searchlab.topics.mastermind.drawing import draw_candidates, draw_codes, spell
 from searchlab.topics.mastermind.driver import ENOUGH_LINES, GUESS, MAX_GUESSES, _table
 from searchlab.topics.mastermind.reply_tables import ReplyTable
@@ -24,10 +26,22 @@ _ARGUMENTS = ("candidates", "guess", "reply")
 _SWAYED = "remembers_earlier_calls"
 
 
+def _unless_proved(evidence: Evidence, slugs: Iterable[str | None]) -> Iterable[str | None]:
+    """`slugs` is not started on a run that names its own mistake, or that was dear to stop."""
+    is_named = evidence.finding.mistake or not can_be_matched(evidence.run)
+    return [evidence.finding.mistake] if is_named else slugs
+
+
 class ScoreCheck(ExampleCheck):
 
+    catalogue = CATALOGUE
     retries_afresh = True
     swayed_mistake = _SWAYED
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.mastermind.naming.scoring import name_reply
+
+        return _unless_proved(evidence, name_reply(evidence))
 
     def credit(self, case: ExampleCase, run: Run, key: ExampleKey, aspect: str) -> float:
         """A reply has two halves."""
@@ -58,6 +72,7 @@ class MastermindCheck(SecondCallCheck):
     driver: ClassVar[str]
     swayed_mistake = _SWAYED
     sample = 60
+    catalogue = CATALOGUE
 
     def table(self, case: CodesCase) -> ReplyTable:
         return _table(self._payload(case))
@@ -104,7 +119,7 @@ class EliminationCheck(MastermindCheck):
     def run_once(self, student: Runner, case: CodesCase) -> Run:
         return self.call(student, case, rows=1)
 
-    def _left(self, case: CodesCase, run: Run) -> tuple[Any, list[Code] | None]:
+    def left(self, case: CodesCase, run: Run) -> tuple[Any, list[Code] | None]:
         """What was returned, and that as sorted codes if it is a collection of them."""
         left = run.value.get("left") if isinstance(run.value, dict) else None
         if not isinstance(left, (list, tuple, set, frozenset)):
@@ -113,7 +128,7 @@ class EliminationCheck(MastermindCheck):
         return left, sorted(codes) if len(codes) == len(left) else None
 
     def compare(self, case: CodesCase, run: Run, key: EliminationKey) -> Findings:
-        (returned, left), expected = self._left(case, run), key.left()
+        (returned, left), expected = self.left(case, run), key.left()
         why = ""
         if left is None:
             problem = "must return a list of codes."
@@ -133,7 +148,7 @@ class EliminationCheck(MastermindCheck):
 
     def credit(self, case: CodesCase, run: Run, key: EliminationKey, aspect: str) -> float:
         """Half for keeping most of what fits and dropping most of the rest."""
-        left, fit = self._left(case, run)[1], set(key.left())
+        left, fit = self.left(case, run)[1], set(key.left())
         if left == sorted(fit):
             return 1.0
         unfit = set(case["candidates"]) - fit
@@ -144,13 +159,18 @@ class EliminationCheck(MastermindCheck):
     def technique(
         self, case: CodesCase, run: Run, key: EliminationKey, found: Findings
     ) -> Technique | None:
-        left = self._left(case, run)[1]
+        left = self.left(case, run)[1]
         all_or_none: list[list[Code]] = [[], sorted(case["candidates"])]
         if left is None or sorted(key.left()) in all_or_none:
             return None
         if left in all_or_none:
             return Technique.GUESSED
         return Technique.SHOWN if self.credit(case, run, key, ANSWER) else Technique.ABSENT
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.mastermind.naming.eliminating import name_elimination
+
+        return _unless_proved(evidence, name_elimination(evidence, self))
 
     def _first_wrong(self, case: CodesCase, left: list[Code], expected: list[Code]) -> str:
         code = min(c for c in {*left, *expected} if left.count(c) != expected.count(c))
@@ -167,7 +187,7 @@ class EliminationCheck(MastermindCheck):
         return f"{draw_candidates(case)}\n{call}"
 
     def behaviour(self, case: CodesCase, run: Run) -> Any:
-        return [self._left(case, run)[1], isinstance(run.value, dict) and run.value.get("changed")]
+        return [self.left(case, run)[1], isinstance(run.value, dict) and run.value.get("changed")]
 
 
 class GuessKey(Protocol):
@@ -216,6 +236,11 @@ class GuessCheck(MastermindCheck):
         if lines >= min(pairs + 3 * codes, ENOUGH_LINES):
             return Technique.SHOWN
         return Technique.GUESSED if lines < pairs else None
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.mastermind.naming.guessing import name_guess
+
+        return _unless_proved(evidence, name_guess(evidence, self.table(evidence.case)))
 
     def draw(self, case: CodesCase, run: Run, key: GuessKey) -> str:
         table, worst = self.table(case), key.worst_cases()
@@ -316,6 +341,11 @@ class CodebreakerCheck(MastermindCheck):
         if made == self.table(case).codes[: len(made)]:
             return None if all(fits) else Technique.ABSENT
         return Technique.SHOWN if fits[1] else Technique.ABSENT
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.mastermind.naming.playing import name_play
+
+        return _unless_proved(evidence, name_play(evidence, self))
 
     def _flaw(self, case: CodesCase, turns: list[tuple[Code, Reply]], step: int) -> str:
         for guess, reply in turns[:step]:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from searchlab.checking.base import ANSWER, UNNAMED, Check, Finding, Findings, Technique
 from searchlab.checking.effort import CountedRun, lines_of
+from searchlab.checking.naming import Evidence
 from searchlab.games.othello import COLOURS
 from searchlab.harness.runs import Cause, Run, Runner
 from searchlab.protocols import MAX, MIN
 from searchlab.text import count, figure, listing
 from searchlab.topics.othello.agents import StudentAgent, evaluation_call, evaluation_problem
 from searchlab.topics.othello.cases import RankingCase, TurnCase
+from searchlab.topics.othello.catalogue import CATALOGUE
 from searchlab.topics.othello.counting_driver import ENOUGH_LINES
+from searchlab.topics.othello.naming import name_view
 from searchlab.topics.othello.referee import GAME, TIMEOUT, Offence, draw_board, legal_move
 
 # Long enough for most searches that ignore the clock to finish, and be told so.
@@ -23,6 +27,8 @@ _LINES_TO_PICK = 6
 
 class MoveCheck(Check):
     """The move must be legal and in time."""
+
+    catalogue = CATALOGUE
 
     def run(self, student: Runner, case: TurnCase) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
@@ -91,6 +97,11 @@ class EndgameCheck(MoveCheck):
         problem = f"`{self.function}` threw away a {thrown} for {colour}."
         return {ANSWER: Finding(problem, expected, f"{move!r}, which {_result(leads[move])}")}
 
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        if evidence.finding.mistake or evidence.run.fault:
+            return [evidence.finding.mistake]
+        return [slug] if (slug := evidence.lookalike()) else evidence.modelled()
+
     def draw(self, case: TurnCase, run: Run, key: EndgameKey) -> str:
         empties = count(GAME.parse(case["position"]).empties(), "empty square")
         lines = [f"{super().draw(case, run, key)} With {empties} and perfect play:", ""]
@@ -108,6 +119,8 @@ class _Wavering(Run):
 
 
 class RankingCheck(Check):
+
+    catalogue = CATALOGUE
 
     def run(self, student: Runner, case: RankingCase) -> Run:
         states = [GAME.parse(case["better"]), GAME.parse(case["worse"])]
@@ -142,6 +155,11 @@ class RankingCheck(Check):
         if has_more != (order > 0):
             return Technique.SHOWN
         return None if has_more else Technique.ABSENT
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        if evidence.finding.mistake or evidence.run.fault:
+            return [evidence.finding.mistake]
+        return [evidence.lookalike() or name_view(evidence)]
 
     def draw(self, case: RankingCase, run: Run, key: Any) -> str:
         return f"A = {draw_board(case['better'])}\n\nB = {draw_board(case['worse'])}"

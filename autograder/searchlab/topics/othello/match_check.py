@@ -13,6 +13,7 @@ from searchlab.protocols import MAX, MIN, Player
 from searchlab.text import count
 from searchlab.topics.othello.agents import RULES, EvaluatingAgent, Rule, RuleAgent, StudentAgent
 from searchlab.topics.othello.cases import MatchCase
+from searchlab.topics.othello.catalogue import CATALOGUE
 from searchlab.topics.othello.referee import Agent, Record, draw_board, play_as
 
 _GAMES_SHOWN = 14
@@ -33,6 +34,8 @@ def figures_of(run: Run) -> Mapping[str, float]:
 
 
 class MatchCheck(Check):
+
+    catalogue = CATALOGUE
 
     def opponents(self) -> Mapping[str, Rule]:
         return RULES

@@ -18,6 +18,7 @@ from searchlab.harness.runs import Run
 from searchlab.problems.sudoku import UNITS_OF, Marks, board_of, in_rows, mark_of
 from searchlab.text import show
 from searchlab.topics.sudoku.cases import PuzzleCase
+from searchlab.topics.sudoku.catalogue import CATALOGUE
 from searchlab.topics.sudoku.tables import Tables, outcome, tell_mark
 
 
@@ -34,6 +35,7 @@ class BoardCheck(Check):
     """A check whose case holds a `puzzle`."""
 
     scene = f"{__package__}.scene:SudokuScene"
+    catalogue = CATALOGUE
 
     @abstractmethod
     def pictures(self, case: PuzzleCase, run: Run) -> list[Picture]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import wraps
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from searchlab.checking.base import ANSWER, EFFICIENCY, UNNAMED, Finding, Findings, Technique
+from searchlab.checking.naming import Evidence
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_marks, pencil_marks
@@ -31,7 +32,7 @@ _MOST_BOARDS = 12
 _CREDITS = {"": 0.5, "lost": 0.5, "extra": 0.5, "marks": 0.4, "different": 0.25}
 # A choice among as few as one in this many entries is not put down to luck.
 _LONG_ODDS = 20
-_CHANGED = "changed"
+CHANGED = "changed"
 
 
 class BranchingKey(Protocol):
@@ -77,7 +78,7 @@ def drive_sparing(function: Any, payload: Any, ask: Ask) -> Any:
         return function(board, place)
 
     boards = expand(watched, marks, Tables(*tables))
-    return boards if read_board(given[-1]) == marks else _CHANGED
+    return boards if read_board(given[-1]) == marks else CHANGED
 
 
 def serve(function: Any, payload: Any, ask: Ask) -> None:
@@ -148,7 +149,7 @@ class NextStatesCheck(MoveCheck):
         return student.run(Call(self.function, payload, f"{__name__}:{driver}"))
 
     def compare(self, case: PuzzleCase, run: Run, key: BranchingKey) -> Findings:
-        if run.value == _CHANGED:
+        if run.value == CHANGED:
             problem = f"`{self.function}` changed the board that it was given."
             return {ANSWER: Finding(f"{problem} Only the new boards may differ.", mistake=UNNAMED)}
         marks = pencil_marks(case["puzzle"])
@@ -208,6 +209,11 @@ class NextStatesCheck(MoveCheck):
         best = tell(min(choices)) + (", or an entry that ties with it" if len(choices) > 1 else "")
         finding = Finding(f"`{self.function}` did not choose {rule}.", best, tell(branching.square))
         return {EFFICIENCY if self.constrained else ANSWER: finding}
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.sudoku.naming.branching import name_branching
+
+        return name_branching(evidence, self, evidence.case["puzzle"])
 
     def draw(self, case: PuzzleCase, run: Run, key: Any) -> str:
         return self.draw_picture(self.pictures(case, run)[0])

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from searchlab.checking.base import ANSWER, Check, Finding, Findings
+from searchlab.checking.naming import Evidence
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Cause, Run, Runner
 from searchlab.text import show
 from searchlab.topics.sudoku.cases import EntryCase
+from searchlab.topics.sudoku.catalogue import CATALOGUE
 
 
 class EntryKey(Protocol):
@@ -55,6 +58,8 @@ def _list_name(values: list[int]) -> str:
 
 class EntryCheck(Check):
 
+    catalogue = CATALOGUE
+
     def run(self, student: Runner, case: EntryCase) -> Run:
         # Entries that wrongly share their values would carry them from one case to the next.
         return student.run(Call(self.function, case, f"{__name__}:perform", fresh=True))
@@ -71,6 +76,11 @@ class EntryCheck(Check):
         wrong = _first_wrong(run.value, key.facts())
         are_calls = [method != "new" for _, method, _ in case["statements"]]
         return sum(are_calls[: wrong[0] if wrong else None]) / max(1, sum(are_calls))
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.sudoku.naming.entries import name_entry
+
+        return [name_entry(evidence)]
 
     def draw(self, case: EntryCase, run: Run, key: EntryKey) -> str:
         wrong = None if run.fault else _first_wrong(run.value, key.facts())

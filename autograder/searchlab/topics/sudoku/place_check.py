@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from searchlab.checking.base import ANSWER, SOUNDNESS, Finding, Findings, Technique
+from searchlab.checking.naming import Evidence
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.problems.sudoku import Marks, draw_grid, pencil_marks
@@ -28,7 +30,7 @@ _REFUSED = "a ValueError"
 _MOST_CREDIT = 0.8
 
 
-def _read(case: PuzzleCase) -> tuple[Marks, int, int, bool]:
+def read_move(case: PuzzleCase) -> tuple[Marks, int, int, bool]:
     """The board, the square, the digit, and whether the digit is one of the entry's values."""
     marks, (row, column, digit) = pencil_marks(case["puzzle"]), case["move"]
     return marks, 9 * row + column, digit, str(digit) in str(marks[9 * row + column])
@@ -40,7 +42,7 @@ def _checksum(boards: list[Any]) -> int:
 
 def drive(place: Any, payload: Any, ask: Ask) -> Any:
     case, tables, right = payload
-    marks, _, _, legal = _read(case)
+    marks, _, _, legal = read_move(case)
 
     def attempt(board: Any, _: Any) -> list[Any]:
         try:
@@ -61,7 +63,7 @@ def drive(place: Any, payload: Any, ask: Ask) -> Any:
     return found
 
 
-def _boards(run: Run) -> list[Any]:
+def boards_of(run: Run) -> list[Any]:
     """What was returned, and the parent afterwards."""
     return run.value[:2] if type(run.value) is list and len(run.value) == 3 else [None, None]
 
@@ -69,15 +71,15 @@ def _boards(run: Run) -> list[Any]:
 class PlaceCheck(MoveCheck):
 
     def run(self, student: Runner, case: PuzzleCase) -> Run:
-        marks, square, digit, legal = _read(case)
+        marks, square, digit, legal = read_move(case)
         right = [self.tables.replay(marks, square, digit) if legal else _REFUSED, marks]
         # The table of moves is the answer to this question, so it stays out of the worker.
         payload = [case, [self.tables.entries, ""], _checksum(right)]
         return student.run(Call(self.function, payload, f"{__name__}:drive"))
 
     def compare(self, case: PuzzleCase, run: Run, key: object) -> Findings:
-        marks, square, digit, legal = _read(case)
-        child, parent = _boards(run)
+        marks, square, digit, legal = read_move(case)
+        child, parent = boards_of(run)
         got = "a board" if is_marks(child) else str(child)[:400]
         if not legal and child != _REFUSED:
             problem = f"`{self.function}` accepted a digit that is not among the entry's values."
@@ -104,8 +106,8 @@ class PlaceCheck(MoveCheck):
 
     def _changes(self, case: PuzzleCase, run: Run) -> tuple[set[Any], set[Any]] | None:
         """The squares that a legal move should change, and those that it did, with their marks."""
-        marks, square, digit, legal = _read(case)
-        child = _boards(run)[0]
+        marks, square, digit, legal = read_move(case)
+        child = boards_of(run)[0]
         if not (legal and is_marks(child)):
             return None
         right = self.tables.replay(marks, square, digit)
@@ -129,8 +131,13 @@ class PlaceCheck(MoveCheck):
             return Technique.ABSENT if made else Technique.GUESSED
         return Technique.SHOWN if len(due & made) > 1 else None
 
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.sudoku.naming.placing import name_placing
+
+        return name_placing(evidence, self.tables)
+
     def draw(self, case: PuzzleCase, run: Run, key: object) -> str:
-        marks, square, digit, _ = _read(case)
+        marks, square, digit, _ = read_move(case)
         shown = self.pictures(case, run)[0]
         cells = [str(mark) if isinstance(mark, int) else "." for mark in marks]
         for changed in differences(marks, shown.marks):
@@ -148,8 +155,8 @@ class PlaceCheck(MoveCheck):
         )
 
     def pictures(self, case: PuzzleCase, run: Run) -> list[Picture]:
-        marks, square, digit, legal = _read(case)
-        child, parent = _boards(run)
+        marks, square, digit, legal = read_move(case)
+        child, parent = boards_of(run)
         expected = self.tables.replay(marks, square, digit) if legal else child
         if child == expected and is_marks(parent) and parent != marks:
             caption = "The board you were given, afterwards"
@@ -160,5 +167,5 @@ class PlaceCheck(MoveCheck):
 
     def behaviour(self, case: PuzzleCase, run: Run) -> Any:
         """Rows may be shared with the parent. That tells something only if the parent changed."""
-        child, parent = _boards(run)
-        return [child] if parent == _read(case)[0] else run.value
+        child, parent = boards_of(run)
+        return [child] if parent == read_move(case)[0] else run.value

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol
 
 from searchlab.checking.base import ANSWER, Finding, Findings, Technique
 from searchlab.checking.effort import counted, lines_of, with_own_lines
+from searchlab.checking.naming import Evidence
 from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.drivers import Ask
 from searchlab.harness.metering import lines_run
@@ -146,6 +148,16 @@ class SolveCheck(BoardCheck, SecondCallCheck):
     def gist(self, case: PuzzleCase, run: Run) -> str:
         """A search that always fails is no constant."""
         return case["puzzle"] if lines_of(run) >= _LINES_OF_AN_ATTEMPT else repr(run.value)
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.sudoku.naming.solving import name_solving
+
+        return name_solving(evidence)
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        from searchlab.topics.sudoku.naming.solving import confirms
+
+        return confirms(evidence, slug)
 
     def draw(self, case: PuzzleCase, run: Run, key: SolveKey) -> str:
         puzzle, shown = case["puzzle"], self.pictures(case, run)[0]

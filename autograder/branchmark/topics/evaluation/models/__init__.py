@@ -1,0 +1,1 @@
+"""Each function of the assignment, with the slips that are made in it."""

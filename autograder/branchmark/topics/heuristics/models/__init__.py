@@ -1,0 +1,1 @@
+"""The heuristics that have a formula, with the slips that are made in each."""
