@@ -18,9 +18,11 @@ from searchlab.checking.base import ANSWER, SOUNDNESS, Case, Finding
 from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Run, Runner
 from searchlab.harness.student import Student
-from searchlab.viewer.timeline import Timeline
-from searchlab.viewer.tracer import EXPANSION
-from searchlab.viewer.watching import Afresh, Invocation, Trace, watch
+from searchlab.viewer.timeline import Timeline, story_of
+from searchlab.viewer.watching import Afresh, Trace, watch
+
+# The steps of a longer run of the reference tell enough by themselves.
+_MOST_FOLLOWED = 500
 
 
 class Subject(NamedTuple):
@@ -130,12 +132,7 @@ def correct_timeline(assignment: Assignment, subject: Subject) -> Timeline:
             raise ValueError(run.fault.message or "it is too large for the reference to finish")
         key = subject.judge.key(case)
     # Following a run slows it, so one on a clock would not be the same run.
-    follows = not run.steps and not check.is_timed(case)
-    trace = watch(check, Afresh(reference), STAFF_MODULE, case, run) if follows else Trace()
-    expansions = [
-        event._replace(call=0, where="", variables=[])
-        for event in trace.events
-        if event.kind == EXPANSION
-    ]
-    calls = [Invocation(check.function, -1, "")] if expansions else []
-    return Timeline(check, case, key, run, Trace(expansions, calls))
+    follows = len(run.steps) <= _MOST_FOLLOWED and not check.is_timed(case)
+    lines = story_of(check).reads_lines
+    trace = watch(check, Afresh(reference), STAFF_MODULE, case, run, lines) if follows else Trace()
+    return Timeline(check, case, key, run, trace, shows_code=False)

@@ -9,6 +9,7 @@ from pathlib import Path
 from branchmark.results import TestResult
 from branchmark.suite.declared_tests import number_order
 from searchlab.checking.base import ANSWER, EDGE, EFFICIENCY, SOUNDNESS
+from searchlab.checking.feedback import wrap
 from searchlab.harness.runs import Cause
 from searchlab.text import count, figure, place, printable
 from searchlab.viewer.page import sources_of
@@ -66,14 +67,18 @@ def side_by_side(own: Timeline, correct: Timeline) -> str:
     )
     wrong = None if own.wrong is None else own.moments[own.wrong]
     rows = list(zip_longest(left, right))
-    centre = next((at for at, moment in enumerate(left) if moment is wrong), 0)
+    # Steps are numbered as on the page, so neither an answer nor a decision has a number.
+    centre = sum(bool(moment.number) for moment in own.moments[: own.wrong or 0])
+    if wrong and not any(moment is wrong for moment in left):
+        rows.insert(centre, (wrong, None))
     first = max(0, centre - STEPS_BEFORE)
     last = first + STEPS_BEFORE + STEPS_AFTER + 1
-    width = min(COLUMN, max(12, *(len(moment.text) for moment in left[first:last])))
+    width = min(COLUMN, max([12, *(len(mine.text) for mine, _ in rows[first:last] if mine)]))
     lines = [f"{'':8}{'This code':<{width}}  {'Line':>4}    A correct run"]
     lines += [f"{'':8}({count(first, 'earlier step')})"] * bool(first)
-    for number, (mine, theirs) in enumerate(rows[first:last], first + 1):
+    for mine, theirs in rows[first:last]:
         mark = ">" if mine and mine is wrong else " "
+        number = (mine.number if mine else theirs and theirs.number) or ""
         line = mine.where.rpartition(":")[2] if mine else ""
         words = f"{_clipped(mine, width):<{width}}  {line:>4}    {_clipped(theirs, COLUMN)}"
         lines.append(f"{mark} {number:>4}  {words}".rstrip())
@@ -89,27 +94,22 @@ def _clipped(moment: Moment | None, width: int) -> str:
 
 
 def wrong_place(timeline: Timeline, folder: Path) -> str:
-    """The line that made the wrong step, the calls that led to it, and its variables."""
-    moment = timeline.moments[-1 if timeline.wrong is None else timeline.wrong]
-    name, _, line = moment.where.rpartition(":")
-    source = sources_of(timeline, folder).get(name)
+    """The wrong decision, the line at fault if that is known, the open calls and the variables."""
     if timeline.wrong is None:
         return ""
-    if not source or not line.isdecimal():
-        is_varied = not (timeline.run.fault or timeline.trace.events)
-        return "No line is named: this run is too long, or varies too much, to follow." * is_varied
-    if moment.number:
-        doing = f"Step {moment.number} was made"
+    moment, parts = timeline.moments[timeline.wrong], []
+    if timeline.finding and timeline.why != timeline.finding.why:
+        parts.append(wrap(f"The wrong decision: {timeline.why}"))
+    name, _, line = timeline.marked.rpartition(":")
+    if (source := sources_of(timeline, folder).get(name)) and line.isdecimal():
+        lead = "Look" if timeline.decision else "The code stopped"
+        parts += [f"{lead} at {place(timeline.marked)}:", _excerpt(source, int(line))]
     elif moment.event and moment.event.kind == LINE:
-        doing = "The code was still running"
+        parts.append(f"No line is marked. The code was still running, at {place(moment.where)}.")
+    elif timeline.run.fault or timeline.trace.events:
+        parts.append("No line is marked: the run does not show which one is at fault.")
     else:
-        doing = "The code stopped" if timeline.run.fault else "The answer was returned"
-    numbers = range(max(1, int(line) - LINES_BEFORE), min(len(source), int(line) + LINES_AFTER) + 1)
-    excerpt = [
-        f"{'>' if number == int(line) else ' '} {number:>4}  {source[number - 1][:200]}".rstrip()
-        for number in numbers
-    ]
-    parts = [f"{doing} at {place(moment.where)}:", "\n".join(excerpt)]
+        parts.append("No line is marked: this run is too long, or varies too much, to follow.")
     if moment.event:
         parts.append(_open_calls(timeline, moment.event.call, moment.where))
         if moment.event.variables:
@@ -118,6 +118,14 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
     if returns := list(takewhile(lambda later: later.kind == RETURN, following)):
         parts.append("\n".join(["Then:", *(_at(later.where, later.text) for later in returns)]))
     return printable("\n\n".join(parts))
+
+
+def _excerpt(source: list[str], line: int) -> str:
+    numbers = range(max(1, line - LINES_BEFORE), min(len(source), line + LINES_AFTER) + 1)
+    return "\n".join(
+        f"{'>' if number == line else ' '} {number:>4}  {source[number - 1][:200]}".rstrip()
+        for number in numbers
+    )
 
 
 def _at(where: str, text: str) -> str:

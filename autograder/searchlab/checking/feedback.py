@@ -55,11 +55,8 @@ def explain(
     if finding.expected:
         parts.append(f"{_labelled('Expected', finding.expected)}\n{_labelled('Got', finding.got)}")
     if finding.why:
-        asked = finding.step is not None and finding.step < len(run.steps)
-        where = run.steps[finding.step or 0].where if asked else ""
-        parts.append(
-            wrap(f"First wrong step{f' ({place(where)})' if where else ''}: {finding.why}")
-        )
+        # The line that asked is seldom the one that decided to, so none is named.
+        parts.append(wrap(f"First wrong step: {finding.why}"))
     if mistake:
         parts.append(f"Mistake: {mistake.title}\n{wrap(f'Next step: {mistake.next_step}')}")
     if run.printed:

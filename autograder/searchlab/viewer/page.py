@@ -112,7 +112,7 @@ def _verdict(timeline: Timeline, mistake: Mistake | None) -> dict[str, Any]:
         "problem": explain_fault(timeline.check.function, fault) if fault else finding.problem,
         "expected": finding.expected,
         "got": finding.got,
-        "why": finding.why,
+        "why": timeline.why,
         "mistake": mistake.title if mistake else "",
         "next_step": mistake.next_step if mistake else "",
     }
@@ -135,7 +135,8 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
             [moment.kind, moment.number or 0, text(moment.text), text(moment.where), call]
             + [list(map(text, variables)), _news(shown, scene.follow(moment))]
         )
-    calls = [[text(call.signature), call.caller, text(call.called_at)] for call in trace.calls]
+    listed = trace.calls if timeline.shows_code else []
+    calls = [[text(call.signature), call.caller, text(call.called_at)] for call in listed]
     return {
         "name": name,
         "script": scene.script,
@@ -144,7 +145,8 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
         "calls": calls,
         "texts": list(map(printable, texts)),
         "wrong": None if timeline.wrong is None else timeline.wrong + 1,
-        "lines_run": [] if trace.cut_short else sorted(trace.lines_run),
+        "marked": timeline.marked,
+        "lines_run": [] if trace.cut_short or not timeline.shows_code else sorted(trace.lines_run),
         "cut_short": trace.cut_short,
     }
 
@@ -164,7 +166,7 @@ def sources_of(timeline: Timeline, folder: Path, also: Sequence[str] = ()) -> di
     """The lines of each file that the run names. A name from the worker may not leave `folder`."""
     sources = {}
     named = sorted({moment.where.rpartition(":")[0] for moment in timeline.moments})
-    for name in [*also, *named[:20]]:
+    for name in [*also, timeline.marked.rpartition(":")[0], *named[:20]]:
         try:
             path = (folder / name).resolve()
             if path.is_relative_to(folder.resolve()) and path.suffix == ".py":

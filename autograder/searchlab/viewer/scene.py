@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, TypeAlias
 
 from searchlab.harness.drivers import find
+from searchlab.viewer.story import Story
 from searchlab.viewer.timeline import Moment, Timeline
 
 # For each part of the drawing, by name, the fields that change. The page undoes them to go back.
@@ -23,6 +24,8 @@ class Scene:
     files: ClassVar[tuple[str, ...]] = ()
     # As 'module:function': runs beside the student's code, as an addition to `board_of`.
     board_reader = ""
+    # What reads the run in the topic's terms, and may mark a line.
+    story: ClassVar[type[Story]] = Story
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline

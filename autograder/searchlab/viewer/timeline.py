@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import itertools
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Any, NamedTuple
 
 from searchlab.checking.base import Case, Check, Finding
+from searchlab.harness.drivers import find
 from searchlab.harness.runs import Cause, Run, Runner, Step
+from searchlab.viewer.story import Aside, Decision, Story
 from searchlab.viewer.tracer import ASK, CALL, EXPANSION, LINE, RAISE, RETURN
-from searchlab.viewer.values import brief
 from searchlab.viewer.watching import Event, Trace, watch
 
-END = "end"
+END, DECISION = "end", "decision"
 
 
 class Moment(NamedTuple):
@@ -39,29 +42,56 @@ class Timeline:
     run: Run
     trace: Trace
     finding: Finding | None = None
+    # False for the reference's run, of which a student may see the search but not the code.
+    shows_code: bool = True
+
+    @cached_property
+    def story(self) -> Story:
+        return story_of(self.check)(self)
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        return self.story.decision() if self.finding else None
+
+    @property
+    def why(self) -> str:
+        """The first wrong step in words, where more can be said than that the answer is wrong."""
+        return self.decision.words if self.decision else self.finding.why if self.finding else ""
+
+    @property
+    def marked(self) -> str:
+        """The 'file.py:line' at fault, or ''. A step or a return only shows a fault: no more."""
+        if self.decision:
+            return self.decision.marked
+        fault = self.run.fault
+        return self.moments[-1].where if fault and fault.cause is Cause.EXCEPTION else ""
 
     @cached_property
     def moments(self) -> list[Moment]:
-        between: dict[int, list[Event]] = {}
-        asks: dict[int, Event] = {}
-        for event in self.trace.events:
-            if event.kind == ASK:
-                asks[event.steps] = event
-            else:
-                between.setdefault(event.steps, []).append(event)
-        moments: list[Moment] = []
+        # Each is placed by the steps that came before it, and then by the events that did.
+        placed: list[tuple[int, float, Moment]] = []
+        asks = {event.steps: event for event in self.trace.events if event.kind == ASK}
         for index, step in enumerate(self.run.steps):
-            moments += map(self._seen, between.get(index, ()))
             asked = asks.get(index)
             where = step.where or (asked.where if asked else "")
             text = self.check.describe(self.case, step)
-            moments.append(Moment(ASK, text, where, asked, step, index + 1))
-        moments += map(self._seen, between.get(len(self.run.steps), ()))
+            placed.append((index, inf, Moment(ASK, text, where, asked, step, index + 1)))
         expansions = itertools.count(1)
-        moments = [
-            m._replace(number=next(expansions)) if m.kind == EXPANSION else m for m in moments
-        ]
-        return [*moments, self._end()]
+        for index, event in enumerate(self.trace.events):
+            if event.kind != ASK and event.steps <= len(self.run.steps):
+                number = next(expansions) if event.kind == EXPANSION else None
+                placed.append((event.steps, index, self._seen(event)._replace(number=number)))
+        asides, decision = self.story.asides(), self.decision
+        if decision and decision.line:
+            asides = [Aside(DECISION, _in_short(decision), decision.line), *asides]
+        elif decision and decision.after is not None:
+            placed.append((decision.after, -1, Moment(DECISION, _in_short(decision))))
+        for kind, text, line in sorted(asides, key=lambda aside: aside.line.place):
+            moment = Moment(kind, text, line.where, line.as_event(kind))
+            placed.append((line.steps, line.events - 0.5, moment))
+        placed.sort(key=lambda each: each[:2])
+        moments = [*self.story.retell([moment for _, _, moment in placed]), self._end()]
+        return moments if self.shows_code else list(_without_code(moments))
 
     def _seen(self, event: Event) -> Moment:
         signature = self.trace.calls[event.call].signature
@@ -79,9 +109,7 @@ class Timeline:
         fault, events = self.run.fault, self.trace.events
         if fault is None:
             event = self._answering()
-            return Moment(
-                END, f"answer {brief(self.run.value)}", event.where if event else "", event
-            )
+            return Moment(END, f"answer {self.story.answer()}", event.where if event else "", event)
         raised = [event for event in events if event.kind == RAISE]
         event = next(reversed(raised if fault.cause is Cause.EXCEPTION else events), None)
         where = event.where if event else fault.where
@@ -124,6 +152,9 @@ class Timeline:
         """The index of the first moment that cannot be justified. None for a run that passed."""
         if self.finding is None:
             return None
+        kinds = [moment.kind for moment in self.moments]
+        if DECISION in kinds:
+            return kinds.index(DECISION)
         steps = [index for index, moment in enumerate(self.moments) if moment.step]
         step = self.finding.step
         return steps[step] if step is not None and step < len(steps) else len(self.moments) - 1
@@ -140,4 +171,26 @@ class Timeline:
         finding: Finding | None,
     ) -> Timeline:
         """Runs the case again, to see how the code in `module` came to make `run`."""
-        return cls(check, case, key, run, watch(check, student, module, case, run), finding)
+        trace = watch(check, student, module, case, run, story_of(check).reads_lines)
+        return cls(check, case, key, run, trace, finding)
+
+
+def story_of(check: Check) -> type[Story]:
+    story: type[Story] = find(check.scene).story
+    return story
+
+
+def _in_short(decision: Decision) -> str:
+    return decision.words.partition(". ")[0].removesuffix(".")
+
+
+def _without_code(moments: list[Moment]) -> Iterator[Moment]:
+    """Of calls and lines, only a change of board is left."""
+    board = ""
+    for moment in moments:
+        event = moment.event and moment.event._replace(call=-1, where="", detail="", variables=[])
+        if moment.kind not in (CALL, LINE, RETURN, RAISE):
+            yield moment._replace(where="", event=event)
+        elif event and event.board and event.board != board:
+            board = event.board
+            yield Moment(moment.kind, "look at this position", "", event)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import inspect
 import random
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,7 +13,8 @@ from types import FrameType
 from typing import Any
 
 from searchlab.harness.drivers import Ask, find
-from searchlab.harness.own_files import OwnFiles
+from searchlab.harness.own_files import OwnFiles, read_text
+from searchlab.viewer.changes import Changes
 from searchlab.viewer.values import board_of, brief, is_machinery
 
 ASK, CALL, LINE, RETURN, RAISE = "ask", "call", "line", "return", "raise"
@@ -21,7 +24,10 @@ EXPANSION = "expansion"
 # A run of few lines is followed line by line. A longer one is followed call by call.
 MAX_LINES = 400
 MAX_EVENTS = 30_000
-MAX_VARIABLES = 12
+MAX_VARIABLES = 24
+# What each line changed is noted for this many, where a story reads that.
+MAX_CHANGES = 2500
+MAX_SOURCE = 200_000
 MAX_TEXT = 1_500_000
 
 
@@ -39,6 +45,8 @@ class _Active:
     # Its place in `Tracer.calls`, once an event needs it.
     index: int | None = None
     raising: str = ""
+    # The line that it is on, as a text's number.
+    line: int = 0
 
 
 def files_beside(module: str) -> OwnFiles:
@@ -49,7 +57,13 @@ class Tracer:
     """A tick is one line of the student's code. An event has that of the line that made it."""
 
     def __init__(
-        self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int, boards: str = ""
+        self,
+        names: OwnFiles,
+        ask: Ask,
+        asks: bool,
+        max_ticks: int,
+        boards: str = "",
+        lines: bool = False,
     ) -> None:
         self.names, self._ask, self.follows_asks, self.max_ticks = names, ask, asks, max_ticks
         self._board_of = partial(board_of, reader=find(boards) if boards else None)
@@ -61,6 +75,9 @@ class Tracer:
         self.cut_short = False
         self._stack: dict[FrameType, _Active] = {}
         self._last_error: BaseException | None = None
+        self._changes = Changes() if lines and asks else None
+        self.changes: list[list[Any]] = []
+        self.arguments: list[list[Any]] = []
 
     def text(self, text: str) -> int:
         if text not in self.texts:
@@ -98,7 +115,7 @@ class Tracer:
         if not is_followed(code.co_name):
             return None
         arguments = [
-            f"{name}={self.brief(frame.f_locals[name])}"
+            f"{name}={self._argument(name, frame.f_locals[name])}"
             for name in (() if self.is_full else code.co_varnames[: code.co_argcount])
             if name in frame.f_locals and not is_machinery(frame.f_locals[name])
         ]
@@ -107,10 +124,37 @@ class Tracer:
         self._stack[frame] = _Active(call, self.asks + self.expansions, self.ticks + 1)
         if self.follows_calls:
             self.note(CALL, frame)
+        self._note_arguments(frame)
         return self.on_event
+
+    def _argument(self, name: str, value: Any) -> str:
+        return f"<{type(value).__name__}>" if name == "self" else self.brief(value)
+
+    def _note_arguments(self, frame: FrameType) -> None:
+        code = frame.f_code
+        if self._changes and not code.co_flags & inspect.CO_GENERATOR:
+            held, _ = self._changes.since_last_line(frame)
+            given = [name for name in code.co_varnames[: code.co_argcount] if name in held]
+            self.arguments.append([self._index(frame), given, held, self.asks])
+
+    def _note_changes(self, frame: FrameType, returned: str | None) -> None:
+        """Called when a line has ended, and with it any calls that it made."""
+        active = self._stack[frame]
+        if self._changes and active.line:
+            place = [active.line, self._index(frame), active.tick, self.asks, len(self.events)]
+            self.changes.append([*place, *self._changes.since_last_line(frame), returned])
+            if returned is not None:
+                self._changes.forget(frame)
+            if len(self.changes) >= MAX_CHANGES:
+                self._changes = None
+        active.line = self.where(frame)
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         active = self._stack[frame]
+        if self._changes and event != "exception":
+            self._note_changes(
+                frame, brief(argument) if event == "return" and not active.raising else None
+            )
         if event == "line":
             self.ticks += 1
             active.tick, active.raising = self.ticks, ""
@@ -157,9 +201,9 @@ class Tracer:
         held = [item for item in list(frame.f_locals.items()) if not is_machinery(item[1])]
         held = held[: MAX_VARIABLES if always or self.text_size < MAX_TEXT else 0]
         variables = [self.text(f"{name} = {brief(item)}") for name, item in held]
-        board = next(
-            filter(None, map(self._board_of, [value, *(item for _, item in held)])), ["", ""]
-        )
+        # A list is worked on in place, where an argument beside it stays as it was given.
+        boards = sorted((item for _, item in held), key=lambda item: type(item) is not list)
+        board = next(filter(None, map(self._board_of, [value, *boards])), ["", ""])
         self.events.append(
             [kind, self.asks, self._stack[frame].tick, self._index(frame), self.where(frame)]
             + [self.text(detail), self.text("\n".join(board).strip()), variables]
@@ -188,7 +232,17 @@ class Tracer:
             "texts": list(self.texts),
             "lines": [f"{self.names[file]}:{line}" for file, line in self.lines_run],
             "cut_short": self.cut_short,
+            "changes": self.changes,
+            "arguments": self.arguments,
+            "sources": self._sources() if self.changes else {},
         }
+
+    def _sources(self) -> dict[str, str]:
+        sources = {}
+        for file in {file for file, _ in self.lines_run}:
+            with suppress(OSError, ValueError):
+                sources[self.names[file]] = read_text(Path(file))[:MAX_SOURCE]
+        return sources
 
 
 def is_followed(function_name: str) -> bool:
@@ -204,6 +258,7 @@ def drive(function: Any, payload: dict[str, Any], ask: Ask) -> dict[str, Any]:
         payload["asks"],
         payload["max_ticks"],
         payload["boards"],
+        payload.get("lines", False),
     )
     driver, outcome = find(payload["driver"]), {}
     random.seed(payload["seed"])

@@ -22,13 +22,13 @@ def is_machinery(value: Any) -> bool:
     return callable(value) or any(hasattr(kind, name) for name in ("succ", "successors"))
 
 
-def brief(value: Any) -> str:
+def brief(value: Any, length: int = MAX_LENGTH) -> str:
     """Like `repr`, but quick and short however large the value is, and it never raises."""
     try:
         text = _brief(value, 3)
     except Exception:
         text = f"<{type(value).__name__}>"
-    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def _brief(value: Any, room: int) -> str:
@@ -50,9 +50,31 @@ def _brief(value: Any, room: int) -> str:
         items = islice(value, MAX_ITEMS if room else 0)
         return _join(_BRACKETS[kind], [_brief(item, room - 1) for item in items], value)
     if kind.__repr__ is object.__repr__:
-        size = f" of {len(value)}" if hasattr(kind, "__len__") else ""
-        return f"<{kind.__name__}{size}>"
+        if hasattr(kind, "__len__"):
+            return f"<{kind.__name__} of {len(value)}>"
+        return _record(value, room)
     return _SERIAL.sub("", repr(value))
+
+
+def fields_of(value: Any) -> dict[str, Any]:
+    """The attributes of an object of the student's own, or of a frontier."""
+    kind: Any = type(value)
+    module = kind.__module__
+    if module == "builtins" or (module.startswith("searchlab.") and "frontiers" not in module):
+        return {}
+    slots = {name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())}
+    held = slots | getattr(value, "__dict__", {})
+    return {name: item for name, item in held.items() if not is_machinery(item)}
+
+
+def _record(value: Any, room: int) -> str:
+    """A search node shows its fields. One inside another, such as a parent, shows the first."""
+    name, fields = type(value).__name__, fields_of(value)
+    if not fields or not room:
+        return f"<{name}>"
+    shown = list(fields.items())[: MAX_ITEMS if room > 1 else 1]
+    parts = [f"{key}={_brief(item, min(room - 1, 1))}" for key, item in shown]
+    return f"{name}({', '.join(parts + ['…'] * (len(shown) < len(fields)))})"
 
 
 def _join(brackets: str, parts: list[str], whole: Collection[Any]) -> str:

@@ -24,6 +24,8 @@ _LINES_TO_PICK = 6
 class MoveCheck(Check):
     """The move must be legal and in time."""
 
+    scene = f"{__package__}.scene:OthelloScene"
+
     def run(self, student: Runner, case: TurnCase) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
         agent.counts_lines = True
@@ -108,6 +110,7 @@ class _Wavering(Run):
 
 
 class RankingCheck(Check):
+    scene = f"{__package__}.scene:OthelloScene"
 
     def run(self, student: Runner, case: RankingCase) -> Run:
         states = [GAME.parse(case["better"]), GAME.parse(case["worse"])]

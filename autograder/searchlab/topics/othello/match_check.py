@@ -33,6 +33,7 @@ def figures_of(run: Run) -> Mapping[str, float]:
 
 
 class MatchCheck(Check):
+    scene = f"{__package__}.scene:OthelloScene"
 
     def opponents(self) -> Mapping[str, Rule]:
         return RULES

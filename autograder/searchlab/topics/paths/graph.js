@@ -4,15 +4,15 @@ SCENES.graph = function ({ nodes, edges, start, headings }) {
   const WIDTH = informed ? 104 : 76, HEIGHT = informed ? 68 : 56, MARGIN = 12, MOST_FOR_DAGRE = 250;
 
   function layered() {
-    const graph = new dagre.graphlib.Graph();
+    const graph = new dagre.graphlib.Graph({ multigraph: true });
     const rankdir = innerWidth < 600 ? "TB" : "LR";
     graph.setGraph({ rankdir, nodesep: 26, ranksep: 36, edgesep: 18, marginx: MARGIN, marginy: MARGIN });
     for (const { name } of nodes) graph.setNode(`:${name}`, { width: WIDTH, height: HEIGHT });
-    for (const [tail, head, cost] of edges) {
-      if (tail !== head) graph.setEdge(`:${tail}`, `:${head}`, { width: 8 * cost.length, height: 14, labelpos: "c" });
+    for (const [tail, head, cost, action] of edges) {
+      if (tail !== head) graph.setEdge(`:${tail}`, `:${head}`, { width: 8 * cost.length, height: 14, labelpos: "c" }, action);
     }
     dagre.layout(graph);
-    return { ...graph.graph(), node: (name) => graph.node(`:${name}`), edge: (tail, head) => graph.edge(`:${tail}`, `:${head}`) };
+    return { ...graph.graph(), node: (name) => graph.node(`:${name}`), edge: (tail, head, action) => graph.edge(`:${tail}`, `:${head}`, action) };
   }
 
   function inRows() {
@@ -40,16 +40,18 @@ SCENES.graph = function ({ nodes, edges, start, headings }) {
   const root = canvas(layout.width, layout.height, "A graph");
   const tip = { id: "tip", viewBox: "0 0 10 10", refX: 9, refY: 5, markerWidth: 11, markerHeight: 11, markerUnits: "userSpaceOnUse", orient: "auto" };
   root.append(svg("marker", tip, svg("path", { class: "arrow", d: "M0 0L10 5L0 10z" })));
+  let impossible = "";
   const links = new Map(), loops = new Map(), costs = [], drawn = new Map();
-  for (const [tail, head, cost] of edges) {
+  for (const [tail, head, cost, action] of edges) {
     if (tail === head) {
-      loops.set(tail, ` \u21BB${cost}`);
+      loops.set(tail, `${loops.get(tail) ?? ""} \u21BB${cost}`);
       continue;
     }
-    const { points, x, y } = layout.edge(tail, head);
+    const { points, x, y } = layout.edge(tail, head, action);
     // A curve through three points passes halfway between the middle one and its chord.
     const on = (label, axis) => (points.length === 3 ? label / 2 + (points[0][axis] + points[2][axis]) / 4 : label);
-    links.set(`${tail}>${head}`, root.appendChild(svg("path", { class: "link", d: curve(points), "marker-end": "url(#tip)" })));
+    const link = svg("path", { class: "link", d: curve(points), "marker-end": "url(#tip)", "data-action": action }, svg("title", {}, action));
+    links.set(`${tail} ${action}`, root.appendChild(link));
     costs.push(svg("text", { class: "cost", x: on(x, "x"), y: on(y, "y") + 4 }, cost));
   }
   for (const cost of costs) root.append(cost);
@@ -74,8 +76,15 @@ SCENES.graph = function ({ nodes, edges, start, headings }) {
 
   function update(name, state) {
     if (name === VIEW) {
-      const path = state.path || [], taken = new Set(path.slice(1).map((head, at) => `${path[at]}>${head}`));
-      return links.forEach((link, ends) => link.classList.toggle("taken", taken.has(ends)));
+      const taken = new Set((state.taken || []).map((edge) => edge.join(" "))), [here, action] = state.impossible || [];
+      // An action that names its edge is shown where it does belong.
+      const named = [...links.values()].filter((link) => link.dataset.action === action);
+      for (const [edge, link] of links) {
+        link.classList.toggle("taken", taken.has(edge));
+        link.classList.toggle("impossible", named.length === 1 && link === named[0]);
+      }
+      impossible = here === undefined ? "" : `\u2717 The answer goes on with ${action}, which is no action of ${here}.`;
+      return;
     }
     const { group, texts, note, node } = drawn.get(name);
     const [, g, h, f] = state.row || [];
@@ -91,6 +100,6 @@ SCENES.graph = function ({ nodes, edges, start, headings }) {
     update,
     legend: [html("li", {}, "\u25B8 start"), html("li", {}, "double outline: goal"), ...routeLegend()],
     element: (name) => drawn.get(name)?.group,
-    extra: (states) => frontierTable(states, headings),
+    extra: (states) => [impossible && html("p", { class: "impossible" }, impossible), ...frontierTable(states, headings)],
   };
 };

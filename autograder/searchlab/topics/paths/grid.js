@@ -1,5 +1,5 @@
 // A map of square cells. A cell gets its elements only when the search first reaches it.
-SCENES.grid = function ({ rows, start, goal, headings }) {
+SCENES.grid = function ({ rows, start, goal, headings, anyAngle }) {
   const CELL = 44, width = rows[0].length * CELL, height = rows.length * CELL;
   const isLarge = Math.max(rows.length, rows[0].length) > 24;
   const centre = (name) => name.split(",").map((at) => (Number(at) + 0.5) * CELL);
@@ -35,7 +35,7 @@ SCENES.grid = function ({ rows, start, goal, headings }) {
   return {
     root,
     readable: isLarge ? 0 : 0.6,
-    legend: [...routeLegend(), isLarge ? "" : html("li", {}, `Each cell shows its ${headings.at(-1)}, and its step.`)],
+    legend: [...routeLegend(anyAngle ? "g follows lines of sight, and h is the straight distance, as Theta* should have them." : undefined), isLarge ? "" : html("li", {}, `Each cell shows its ${headings.at(-1)}, and its step.`)],
     element: (name) => drawn.get(name)?.group,
     extra: (states) => frontierTable(states, headings),
     update(name, state) {

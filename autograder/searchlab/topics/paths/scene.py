@@ -14,9 +14,11 @@ from searchlab.topics.paths.check import GraphCheck
 from searchlab.topics.paths.frontier_check import FrontierCheck
 from searchlab.topics.paths.grid_check import GridCheck, WaypointCheck, grid_of
 from searchlab.topics.paths.held_graph import HeldGraph
+from searchlab.topics.paths.story import GraphStory, followed
 from searchlab.viewer.scene import VIEW, Changes, Scene, short
-from searchlab.viewer.timeline import END, Moment, Timeline
+from searchlab.viewer.timeline import DECISION, END, Moment, Timeline
 from searchlab.viewer.tracer import ASK, EXPANSION
+from searchlab.viewer.values import brief
 
 
 class RouteScene(Scene, ABC):
@@ -29,6 +31,7 @@ class RouteScene(Scene, ABC):
         super().__init__(timeline)
         self.problem, self.informed = problem, informed
         self._g: dict[State, float] = {problem.start(): 0}
+        self._parents: dict[State, State] = {}
         self._expansions: Counter[State] = Counter()
         self._wrong = None if timeline.wrong is None else timeline.moments[timeline.wrong]
 
@@ -66,18 +69,24 @@ class RouteScene(Scene, ABC):
         figures = [g, h, f] if self.informed else [g]
         return {"row": [self.name(state), *map(short, figures)], "rank": round(f, 6)}
 
+    def _way(self, state: State, child: State, cost: float) -> tuple[State, float]:
+        """The parent and the g that an expansion offers a successor."""
+        return state, self._g[state] + cost
+
     def follow(self, moment: Moment) -> Changes:
         if moment.kind == END:
             return {VIEW: {"focus": None, "path": list(map(self.name, self.path()))}}
+        if moment.kind == DECISION and self.timeline.decision:
+            return {VIEW: {"focus": self.timeline.decision.subject}}
         state = self.expanded(moment)
         if state is None:
             return {}
         self._expansions[state] += 1
         changes: Changes = {VIEW: {"focus": self.name(state)}}
         for _, child, cost in self.problem.successors(state) if state in self._g else ():
-            g = self._g[state] + cost
+            via, g = self._way(state, child, cost)
             if child not in self._g or g < self._g[child] - 1e-9:
-                self._g[child] = g
+                self._g[child], self._parents[child] = g, via
                 waits = {} if child in self._expansions else {"mark": "frontier"}
                 changes[self.name(child)] = self._reached(child) | waits
         changes[self.name(state)] = {
@@ -91,6 +100,7 @@ class RouteScene(Scene, ABC):
 class GraphScene(RouteScene):
     script = "graph"
     files = ("vendor/dagre.min.js", "graph.js")
+    story = GraphStory
 
     def __init__(self, timeline: Timeline) -> None:
         check, case = timeline.check, timeline.case
@@ -106,6 +116,8 @@ class GraphScene(RouteScene):
         if self._deepens and self.expanded(moment) == self.graph.start():
             return self._new_round() | super().follow(moment)
         changes = super().follow(moment)
+        if moment.kind in (END, DECISION):
+            changes.setdefault(VIEW, {}).update(self._answer())
         following = self._rows[moment.number :][:1] if moment.step else []
         if following and (frontier := following[0].frontier) is not None:
             # The check knows the algorithm: what it reopens or drops, and how it ranks the rest.
@@ -116,6 +128,16 @@ class GraphScene(RouteScene):
                     mark = "expanded" if name in self._expansions else "unread"
                     changes.setdefault(name, {}).update(mark=mark)
         return changes
+
+    def _answer(self) -> dict[str, Any]:
+        """The edges that the answer takes, and its first action that cannot be taken."""
+        answer = self.timeline.run.value
+        edges = followed(self.graph, answer)
+        taken = {"taken": [[edge.tail, repr(edge.action)] for edge in edges]}
+        if not isinstance(answer, (list, tuple)) or len(edges) == len(answer):
+            return taken
+        here = edges[-1].head if edges else self.graph.start()
+        return taken | {"impossible": [here, brief(answer[len(edges)])]}
 
     def _new_round(self) -> Changes:
         """A search that deepens forgets all that it has seen."""
@@ -137,9 +159,6 @@ class GraphScene(RouteScene):
 
     def drawing(self) -> dict[str, Any]:
         graph = self.graph
-        costs: dict[tuple[str, str], list[str]] = {}
-        for tail, head, cost in self.timeline.case["edges"]:
-            costs.setdefault((tail, head), []).append(short(cost))
         states = dict.fromkeys([*graph.states(), *sorted(graph.goals)])
         return {
             "headings": self.headings(),
@@ -152,7 +171,11 @@ class GraphScene(RouteScene):
                 }
                 for name in states
             ],
-            "edges": [[*ends, ", ".join(labels)] for ends, labels in costs.items()],
+            "edges": [
+                [tail, head, short(cost), repr(action)]
+                for tail in graph.states()
+                for action, head, cost in graph.successors(tail)
+            ],
         }
 
 
@@ -166,7 +189,14 @@ class GridScene(RouteScene):
         case = timeline.case
         assert isinstance(timeline.check, GridCheck)
         self.check, self.grid = timeline.check, grid_of(case)
-        super().__init__(timeline, self.grid, self.check.informed)
+        self._any_angle = isinstance(self.check, WaypointCheck)
+        super().__init__(timeline, self.grid, self.check.informed or self._any_angle)
+
+    def _way(self, state: State, child: State, cost: float) -> tuple[State, float]:
+        parent = self._parents.get(state, state)
+        if self._any_angle and self.grid.line_of_sight(parent, child):
+            return parent, self._g[parent] + dist(parent, child)
+        return super()._way(state, child, cost)
 
     def name(self, state: State) -> str:
         return f"{state[0]},{state[1]}"
@@ -193,4 +223,4 @@ class GridScene(RouteScene):
             for y in range(grid.height)
         ]
         ends = {"start": self.name(grid.start()), "goal": self.name(grid.goal)}
-        return {"headings": self.headings(), "rows": rows, **ends}
+        return {"headings": self.headings(), "rows": rows, "anyAngle": self._any_angle, **ends}

@@ -17,7 +17,13 @@ def sudoku_in(value: Any) -> list[str] | None:
     """A fixed cell is its digit. An open one is a dot, and then its candidates if it has any."""
     if type(value) is str and re.fullmatch(r"[.\d]{81}", value):
         value = list(value)
+    if type(value) is dict and len(value) == 81:
+        value = [value[square] for square in sorted(value)]
     if type(value) not in (tuple, list) or len(value) not in (9, 81):
         return None
     cells = value if len(value) == 81 else [cell for row in value for cell in row]
+    if all(type(cell) is int for cell in cells) and max(cells) > 9:
+        # Candidates as bits, of which digit 1 has the lowest or the next.
+        first = int(max(cells) >= 512)
+        cells = [[d for d in range(1, 10) if cell >> (d - 1 + first) & 1] for cell in cells]
     return ["sudoku", " ".join(map(_sudoku_cell, cells))] if len(cells) == 81 else None

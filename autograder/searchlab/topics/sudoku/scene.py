@@ -7,6 +7,7 @@ from typing import Any
 
 from searchlab.problems.sudoku import pencil_marks
 from searchlab.topics.sudoku.boards import BoardCheck, Picture
+from searchlab.topics.sudoku.story import DEAD_END, SudokuStory
 from searchlab.viewer.scene import VIEW, Changes, Scene
 from searchlab.viewer.timeline import END, Moment, Timeline
 
@@ -14,6 +15,7 @@ from searchlab.viewer.timeline import END, Moment, Timeline
 class SudokuScene(Scene):
     files = ("sudoku.js", "sudoku.css")
     board_reader = f"{__package__}.held_boards:sudoku_in"
+    story = SudokuStory
 
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(timeline)
@@ -28,10 +30,16 @@ class SudokuScene(Scene):
 
     def follow(self, moment: Moment) -> Changes:
         if moment.kind == END:
+            # With no grid for an answer, the board stays as the search left it.
+            has_searched = any(other.kind == DEAD_END for other in self.timeline.moments)
+            if has_searched and self.timeline.run.value is None and not self._pictures[-1].wrong:
+                return {VIEW: {"caption": "The board, as the search left it", "stuck": False}}
             return _show(self._pictures[-1])
         if moment.step and moment.number:
             return _show(self._pictures[moment.number - 1])
-        plain: dict[str, Any] = {"caption": "", "chosen": None, "wrong": []}
+        plain: dict[str, Any] = {"caption": "", "chosen": None, "wrong": [], "stuck": False}
+        if moment.kind == DEAD_END:
+            plain |= {"caption": "✗ Dead end", "stuck": True}
         return {VIEW: plain | super().follow(moment).get(VIEW, {})}
 
 
@@ -42,4 +50,4 @@ def _board(marks: Iterable[int | str]) -> str:
 
 def _show(picture: Picture) -> Changes:
     notes = {"caption": picture.caption, "chosen": picture.chosen, "wrong": picture.wrong}
-    return {VIEW: {"board": _board(picture.marks), **notes}}
+    return {VIEW: {"board": _board(picture.marks), "stuck": False, **notes}}

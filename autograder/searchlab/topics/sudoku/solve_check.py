@@ -160,7 +160,7 @@ class SolveCheck(BoardCheck, SecondCallCheck):
         answered = _is_grid(run.value)
         marks: Marks = pencil_marks(run.value if answered else case["puzzle"])
         flaw = flaw_in(case["puzzle"], run.value) if answered else clash_in(case["puzzle"])
-        caption = "Your answer" if answered else "The puzzle"
+        caption = "The answer" if answered else "The puzzle"
         return [Picture(marks, caption, None, flaw.squares if flaw else ())]
 
     def behaviour(self, case: PuzzleCase, run: Run) -> Any:

@@ -37,6 +37,6 @@ class PositionCheck(Check):
         chosen = run.value[1:] if isinstance(run.value, (tuple, list)) else ()
         width = max([3, *(len(figure(worth)) for worth in key.moves().values())])
         for move, worth in key.moves().items():
-            marks = ["best"] * close(worth, key.value()) + ["yours"] * (move in chosen)
+            marks = ["best"] * close(worth, key.value()) + ["chosen"] * (move in chosen)
             lines.append(f"  move {move}: {figure(worth):>{width}}  {', '.join(marks)}".rstrip())
         return "\n".join(lines).rstrip()

@@ -12,12 +12,15 @@ from searchlab.harness.runs import Step
 from searchlab.protocols import CHANCE, MAX, MIN
 from searchlab.topics.trees.check import TreeCheck
 from searchlab.topics.trees.driver import EXPAND
-from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
+from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree
+from searchlab.topics.trees.story import TreeStory
+from searchlab.topics.trees.table_story import HIT
 from searchlab.topics.trees.timed_check import TimedCheck, at_depth, deepest_ply
+from searchlab.topics.trees.visits import Visit, as_searched, values_in
 from searchlab.topics.trees.waste import missed_cutoffs
 from searchlab.viewer.scene import VIEW, Changes, Scene, short
-from searchlab.viewer.timeline import Moment, Timeline
-from searchlab.viewer.tracer import RETURN
+from searchlab.viewer.timeline import DECISION, END, Moment, Timeline
+from searchlab.viewer.tracer import ASK, RETURN
 
 # Each costs a pass over the tree. Past this many, the other skipped leaves are left unjudged.
 MAX_GAPS = 60
@@ -29,15 +32,22 @@ _NOTES = {"skipped": "✓ skipped", "missed": "✗ needed", "unread": "not read"
 class TreeScene(Scene):
     script = "tree"
     files = ("tree.js",)
+    story = TreeStory
 
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(timeline)
         check, case, run = timeline.check, timeline.case, timeline.run
         if isinstance(check, TimedCheck):
             case = at_depth(case, max(1, deepest_ply(run)))
-        self.tree = tree = hold(case)
+        self.tree = tree = as_searched(case)
+        assert isinstance(timeline.story, TreeStory)
+        visits = timeline.story.visits
+        self._visit_of = {call: visit for visit in visits for call in visit.calls}
+        asking = {
+            e.steps: self._visit_of.get(e.call) for e in timeline.trace.events if e.kind == ASK
+        }
         self._places = (
-            _places_in_graph(tree, run.steps)
+            _places_in_graph(tree, run.steps, asking)
             if tree.is_graph
             else list(map(tree.node_of, run.steps))
         )
@@ -51,12 +61,13 @@ class TreeScene(Scene):
         self._unknown: tuple[float, float] = tuple(case.get("bounds", (-inf, inf)))
         self._known: dict[str, tuple[float, float]] = {}
         self._times_read: Counter[str] = Counter()
+        self._read_states: dict[str, str] = {}
         self._passed_over = self._passed_over_by_step()
 
     def drawing(self) -> dict[str, Any]:
         tree, nodes, waiting = self.tree, [], [""]
         timed = isinstance(self.timeline.check, TimedCheck)
-        values = self.timeline.key.values(*[tree.case["depth"]] if timed else [])
+        values = values_in(tree, self.timeline.key.values(*[tree.case["depth"]] if timed else []))
         while waiting:
             name = waiting.pop()
             label = "stand pat" if name.endswith(STAND_PAT) else tree.label(name)
@@ -84,15 +95,23 @@ class TreeScene(Scene):
         return {name: fields | unsearched.get(name, {}) for name, fields in drawn.items()}
 
     def follow(self, moment: Moment) -> Changes:
+        if moment.kind == END:
+            return {VIEW: {"focus": ""}} | self._answer()
+        if moment.kind == DECISION and (decision := self.timeline.decision):
+            return {VIEW: {"focus": decision.subject}} | self._misjudged(decision.subject)
         if moment.step is None or moment.number is None:
-            return {VIEW: {"focus": self._returning(moment)}}
+            visit = self._visit_of.get(moment.event.call) if moment.event else None
+            if visit and moment.kind == HIT and not visit.children:
+                found = self._value(visit.node) | {"mark": "open", "note": "from the table"}
+                return {VIEW: {"focus": visit.node}, visit.node: found}
+            return {VIEW: {"focus": visit.node if visit else self._returning(moment)}}
         name = self._places[moment.number - 1]
         changes: Changes = {VIEW: {"focus": name}, **self._passed_over.get(moment.number, {})}
         if name is None:
             return changes
         if name in self.tree.leaves and (self.tree.is_graph or self.tree.is_leaf_read(moment.step)):
             changes[name] = self._read(name, moment.number)
-            changes |= {twin: self._value(twin) for twin in self._twins(name)}
+            changes |= {twin: self._value(twin) for twin in self._twins()}
         window = (-inf, inf)
         for node in _lineage(name):
             if node in self.tree.children:
@@ -100,6 +119,39 @@ class TreeScene(Scene):
                     window = self._narrow(window, node[:-1], node)
                 changes[node] = self._inner(node, window)
         return changes
+
+    def _answer(self) -> Changes:
+        """Sets the move that was chosen against the best."""
+        match self.timeline.run.value:
+            case (value, move) if is_number(value) and not self.timeline.run.fault:
+                pass
+            case _:
+                return {}
+        is_choice = move in self.tree.choices()
+        if isinstance(self.timeline.check, TimedCheck):
+            # The round that is drawn may be one that the clock cut short.
+            root = {"": {"value": f"= {short(value)}", "note": "as returned"}}
+            return root | ({move: {"choice": "chosen"}} if is_choice else {})
+        if not is_choice:
+            return {}
+        values = values_in(self.tree, self.timeline.key.values())
+        if close(values[move], values[""]):
+            return {move: {"choice": "✓ chosen"}}
+        best = _best_moves(self.tree, values)[0]
+        return {
+            move: {"choice": f"✗ chosen, worth {short(values[move])}"},
+            best: {"choice": f"✓ best, worth {short(values[best])}"},
+        }
+
+    def _misjudged(self, name: str) -> Changes:
+        """What a wrong decision at this node passed over."""
+        tree, run = self.tree, self.timeline.run
+        values = values_in(tree, self.timeline.key.values())
+        if not name and close(run.value[0], values[""]):
+            return self._answer() if run.value[1] not in _best_moves(tree, values) else {}
+        way = _lineage(_deciding_leaf(tree, values, tree.repeats.get(name, name)))[len(name) + 1 :]
+        skipped = [node for node in way if tree.is_graph and node not in self._places]
+        return {node: {"mark": "missed", "note": _NOTES["missed"]} for node in skipped}
 
     def _returning(self, moment: Moment) -> str | None:
         """The node whose call returns. The answer is the root's."""
@@ -110,23 +162,26 @@ class TreeScene(Scene):
 
     def _read(self, name: str, step: int) -> dict[str, Any]:
         self._times_read[name] += 1
+        self._read_states[self.tree.state(name)] = name
         self._known[name] = (self.tree.leaves[name],) * 2
-        for node in reversed(_lineage(name)[:-1]):
+        above = self.tree.children if self.tree.is_graph else _lineage(name)[:-1]
+        for node in sorted(above, key=len, reverse=True):
             self._known[node] = self._from_children(node)
         again = f" ×{self._times_read[name]}" * (self._times_read[name] > 1)
         if self._is_needless(name):
             return {"mark": "wasted", "note": f"✗ wasted{again}"}
         return {"mark": "read", "note": f"read{again}"}
 
-    def _twins(self, name: str) -> list[str]:
-        return [twin for twin, first in self.tree.repeats.items() if name.startswith(first)]
+    def _twins(self) -> list[str]:
+        """In a graph, a leaf tells of every node that leads to its state."""
+        inner = [*self.tree.repeats, *self.tree.children] if self.tree.is_graph else []
+        return [name for name in inner if self._range(name) != self._unknown]
 
     def _range(self, name: str) -> tuple[float, float]:
         """The least and the most that a node can be worth, given what has been read."""
         tree = self.tree
         if tree.is_graph and name in tree.leaves:
-            alike = (leaf for leaf in self._times_read if tree.state(leaf) == tree.state(name))
-            name = next(alike, name)
+            name = self._read_states.get(tree.state(name), name)
         return self._known.get(tree.repeats.get(name, name), self._unknown)
 
     def _from_children(self, name: str) -> tuple[float, float]:
@@ -208,12 +263,18 @@ class TreeScene(Scene):
         return needed, False
 
 
-def _places_in_graph(tree: HeldTree, steps: list[Step]) -> list[str | None]:
-    """A state has many places. A step's is the nearest new one beside the path being searched."""
+def _places_in_graph(
+    tree: HeldTree, steps: list[Step], asking: dict[int, Visit | None]
+) -> list[str | None]:
+    """A state has many places. A step's is that of the call that asked, or else the nearest new
+    one beside the path being searched.
+    """
     places: list[str | None] = []
     seen: set[str] = set()
     here = ""
-    for step in steps:
+    for index, step in enumerate(steps):
+        if visit := asking.get(index):
+            here = visit.node
         nearby = [
             child for node in reversed(_lineage(here)) for child in tree.children.get(node, ())
         ]
@@ -223,11 +284,17 @@ def _places_in_graph(tree: HeldTree, steps: list[Step]) -> list[str | None]:
             if tree.state(name) == step.subject and (name in tree.children) == (step.kind == EXPAND)
         ]
         place = min(fitting, key=seen.__contains__, default=tree.node_of(step))
+        if visit and tree.state(here) == step.subject:
+            place = tree.repeats.get(here, here)
         places.append(place)
         if place is not None:
             seen.add(place)
             here = place
     return places
+
+
+def _best_moves(tree: HeldTree, values: dict[str, float]) -> list[str]:
+    return [move for move in tree.choices() if close(values[move], values[""])]
 
 
 def _lineage(name: str) -> list[str]:
@@ -240,4 +307,5 @@ def _deciding_leaf(tree: HeldTree, values: dict[str, float], name: str) -> str:
     while name in tree.children:
         pick = min if tree.player(name) == MIN else max
         name = pick(tree.children[name], key=values.__getitem__)
+        name = tree.repeats.get(name, name)
     return name

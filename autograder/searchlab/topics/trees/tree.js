@@ -1,7 +1,7 @@
 // A game tree. Leaves stand side by side, and each parent is centred over its children.
 SCENES.tree = function ({ nodes, windows }) {
   const WIDTH = 84, HEIGHT = 56, COLUMN = 98, MARGIN = 8;
-  const ROW = nodes.some((node) => node.edge) ? 96 : 78;
+  const ROW = nodes.some((node) => node.edge) ? 96 : 82;
   const SIGNS = { MAX: "\u25B2 ", MIN: "\u25BC ", CHANCE: "\u25CF " };
   const places = new Map(), isLarge = nodes.length > 400;
   let columns = 0, rows = 0;
@@ -35,11 +35,16 @@ SCENES.tree = function ({ nodes, windows }) {
       place.value,
       place.note,
     );
+    // Only the root's moves can be chosen.
+    if (place.depth === 1) place.choice = svg("text", { class: "cost choice", y: top - 4 });
     paint(place);
     return place.group;
   }
 
-  function paint({ group, value, note, state }) {
+  function paint({ group, value, note, choice, state }) {
+    if (state.choice) group.append(fill(choice, { "data-sign": state.choice[0] }, []));
+    else choice?.remove();
+    if (choice) choice.textContent = state.choice || "";
     group.setAttribute("class", state.mark || "unseen");
     write(value, state.value || "", 8);
     write(note, state.note || "", 13);

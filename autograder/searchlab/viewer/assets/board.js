@@ -14,7 +14,7 @@ SCENES.board = function ({ text }) {
   const root = html("div");
   let before = [];
 
-  function drawBoard({ board, chosen, wrong = [] }) {
+  function drawBoard({ board, chosen, stuck, wrong = [] }) {
     const [style, ...lines] = board.split("\n");
     const look = BOARDS[style];
     if (!look) return html("pre", {}, lines.join("\n"));
@@ -31,7 +31,7 @@ SCENES.board = function ({ text }) {
     for (const at of wrong) drawn[at].classList.add("faulty");
     look.finish?.(drawn);
     before = cells;
-    const grid = html("div", { class: `board ${style}`, style: `--columns:${columns}` }, ...drawn);
+    const grid = html("div", { class: `board ${style}${stuck ? " dead-end" : ""}`, style: `--columns:${columns}` }, ...drawn);
     return html("div", {}, grid, turn && html("p", { class: "about" }, turn));
   }
 

@@ -48,7 +48,9 @@ function showRepair() {
 let shownFile = null;
 
 function showCode(run, moment, isWrong) {
-  const where = moment.where || run.texts[run.moments.find((other) => other[3])?.[3] || 0];
+  // At the wrong step the line at fault is the one to see, even if the step was made on another.
+  const marked = isWrong && sourceOf(run.marked) ? run.marked : "";
+  const where = marked || moment.where || run.texts[run.moments.find((other) => other[3])?.[3] || 0];
   const file = fileOf(where), code = byId("code");
   const lines = sourceOf(where);
   byId("code-card").hidden = !lines;
@@ -61,12 +63,14 @@ function showCode(run, moment, isWrong) {
     if (DATA.repair?.file === file) for (const number of DATA.repair.lines) code.children[number - 1]?.classList.add("repaired");
     shownFile = file;
   }
-  code.classList.toggle("wrong", isWrong);
-  code.querySelector(".here")?.classList.remove("here");
-  const line = code.children[lineOf(where) - 1];
-  if (!line) return;
-  line.classList.toggle("here", Boolean(moment.where));
-  code.scrollTop = line.offsetTop - Math.floor(code.clientHeight / line.offsetHeight / 2) * line.getBoundingClientRect().height;
+  for (const line of code.querySelectorAll(".here, .marked")) line.classList.remove("here", "marked");
+  const lineAt = (place) => (fileOf(place) === file ? code.children[lineOf(place) - 1] : null);
+  lineAt(moment.where)?.classList.add("here");
+  lineAt(marked)?.classList.add("marked");
+  const note = marked ? `\u2717 marks line ${lineOf(marked)}, to which the wrong step is traced.` : "No line is marked: the run does not show which one is at fault.";
+  Object.assign(byId("code-note"), { textContent: note, hidden: !isWrong });
+  const line = lineAt(where);
+  if (line) code.scrollTop = line.offsetTop - (code.clientHeight - line.offsetHeight) / 2;
 }
 
 function showStack(run, moment) {
@@ -83,6 +87,8 @@ function showStack(run, moment) {
     ...calls.slice(-LISTED_CALLS).map(([signature, where]) => html("li", {}, html("span", {}, signature), lineLabel(where))),
   );
   byId("variables").replaceChildren(...moment.variables.map((variable) => html("li", {}, variable)));
+  // Where they do not all fit, the innermost call and its variables come first.
+  byId("frames").scrollTop = byId("stack").lastElementChild?.offsetTop ?? 0;
 }
 
 // Only the steps near this one are in the page, so a long run costs no more than a short one.
@@ -101,6 +107,10 @@ function showSteps(run, current, go) {
     button.onclick = () => go(index);
     return html("li", {}, button);
   });
-  byId("steps").replaceChildren(...items);
+  const list = byId("steps"), hadFocus = list.contains(document.activeElement);
+  list.replaceChildren(...items);
+  const shown = list.querySelector("[aria-current]");
+  if (hadFocus) shown.focus({ preventScroll: true });
+  list.scrollTop = shown.offsetTop - (list.clientHeight - shown.offsetHeight) / 2;
   byId("cut").hidden = !run.cut_short;
 }

@@ -40,17 +40,24 @@ class Playback {
   }
 }
 
-const READABLE_SCALE = 0.7, LARGEST_SCALE = 1.25;
+const READABLE_SCALE = 0.7, LEGIBLE_SCALE = 0.45, LARGEST_SCALE = 1.25, SCROLLBAR = 14;
 const playbacks = new Map();
 let playback = null, timer = null;
 
-function fittingScale() {
+// The scales at which the drawing's width, and its height, fill the stage.
+function fillingScales() {
   const { width, height } = playback.scene.root.viewBox.baseVal;
-  const stage = byId("stage"), room = parseFloat(getComputedStyle(stage).maxHeight);
-  return Math.min((stage.clientWidth - 2) / width, (room - 2) / height, LARGEST_SCALE);
+  const stage = byId("stage"), room = parseFloat(getComputedStyle(stage).maxHeight) || stage.offsetHeight;
+  return [(stage.offsetWidth - 2) / width, (room - SCROLLBAR) / height];
 }
 
-const currentScale = () => playback.zoom ?? Math.max(fittingScale(), playback.scene.readable ?? READABLE_SCALE);
+const fittingScale = () => Math.min(...fillingScales(), LARGEST_SCALE);
+
+// A drawing may scroll sideways to stay readable, but shrinks further sooner than hide its last row.
+function currentScale() {
+  const least = Math.min(playback.scene.readable ?? READABLE_SCALE, Math.max(fillingScales()[1], LEGIBLE_SCALE));
+  return playback.zoom ?? Math.max(fittingScale(), least);
+}
 
 function frame() {
   const { root } = playback.scene, stage = byId("stage");
@@ -114,7 +121,11 @@ function play() {
   if (playback.index === playback.last) go(0);
   // A long run is played faster, so that it takes about a minute at most.
   const delay = Math.max(50, Math.min(700, 30000 / playback.last));
-  timer = setInterval(() => go(playback.index + Math.ceil(playback.last / 1200)), delay);
+  const { wrong } = playback.run, stop = wrong !== null && playback.index < wrong ? wrong : playback.last;
+  timer = setInterval(() => {
+    go(Math.min(playback.index + Math.ceil(playback.last / 1200), stop));
+    if (playback.index === stop) pause();
+  }, delay);
   byId("play").textContent = "Pause";
 }
 
@@ -152,5 +163,5 @@ if (DATA.runs.length > 1) {
   });
 }
 showVerdict();
-choose(0);
 showRepair();
+choose(0);
