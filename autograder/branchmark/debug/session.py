@@ -28,9 +28,9 @@ from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import Plan, survey
 from searchlab.checking.feedback import explain_load_problems, wrap
 from searchlab.harness.student import Student
-from searchlab.interfaces.student import called_as, name_in, reworded
+from searchlab.interfaces.student import called_as, name_in, reworded, reworded_finding
 from searchlab.text import count, figure, printable
-from searchlab.viewer.page import write_page
+from searchlab.viewer.page import ShownRepair, write_page
 
 UNCONFINED = (
     "--pdb runs the student's code UNCONFINED, in this process: it can read, change and send"
@@ -59,6 +59,8 @@ class Session:
     seed_name: str | None = None
     # What the submission must not read, beside the course.
     private: tuple[Path, ...] = ()
+    # An edit that mends the code, for the page to show.
+    repair: ShownRepair | None = None
 
     @property
     def replayer(self) -> Replayer:
@@ -103,9 +105,11 @@ class Session:
         score = f"{figure(results.score)} of {count(results.max_score, 'point')}"
         self.say(f"{score}. {count(len(failures), 'test')} failed, most basic first:", "bold")
         titles = {mistake.slug: mistake.title for mistake in Catalogue(self.assignment).mistakes()}
-        alike: dict[str, list[TestResult]] = {}
+        alike: dict[tuple[str, ...], list[TestResult]] = {}
         for test in failures:
-            alike.setdefault(test.output, []).append(test)
+            # Past its opening, the feedback has each test's own part marks.
+            opening = test.output.partition("\n\n")[0]
+            alike.setdefault((opening, repr(test.case)), []).append(test)
         for tests in alike.values():
             now = self._now(tests[0]) if is_stored else ""
             self.say(report.failure_entry(tests, titles.get(tests[0].mistake or "", ""), now), "")
@@ -165,6 +169,7 @@ class Session:
         correct = correct_timeline(self.assignment, subject)
         replay = self.replayer.replay(subject, try_history)
         own, verdict = self.replayer.timeline(replay), self.replayer.verdict(replay)
+        own.finding = reworded_finding(self.student, own.finding)
         folder = self.student.path.parent
         self.say(printable(subject.title), "bold")
         case_text = verdict.text if verdict else own.check.draw(own.case, own.run, own.key)
@@ -182,7 +187,7 @@ class Session:
             runs = {"This code": own, "A correct run": correct}
             mistake = verdict.mistake if verdict else None
             subtitle = self.assignment.settings.title
-            write_page(self.html, subject.title, subtitle, runs, folder, mistake)
+            write_page(self.html, subject.title, subtitle, runs, folder, mistake, self.repair)
             self.say(f"Wrote {self.html}", "")
         if self.pdb:
             self._stop(replay)
