@@ -41,20 +41,20 @@ def lost(adversarial, tmp_path_factory):
     return path, folder / "results.json"
 
 
-def marked_line(output):
-    """The number and the code of the source line that the report points at."""
-    number, code = re.findall(r"^> +(\d+)  (.*)", output, re.MULTILINE)[-1]
-    return int(number), code.strip()
+def shown_line(output):
+    """The source line in the report: its sign, which is > only for a fault, number and code."""
+    sign, number, code = re.findall(r"^([>-]) +(\d+)  (.*)", output, re.MULTILINE)[-1]
+    return sign, int(number), code.strip()
 
 
 def test_a_hidden_failure_leads_to_the_line_and_the_lost_bound(debug, lost):
     path, results = lost
     output = debug(path, "--from", results, "--test", "2.9")
-    number, code = marked_line(output)
+    sign, number, code = shown_line(output)
     assert path.read_text().split("\n")[number - 1].strip() == code
-    assert "game.utility(state)" in code
+    assert sign == ">" and code.endswith("-inf, best)")
     assert "Mistake: Only the parent's bound is passed down" in output
-    assert re.search(r"^> +\d+  read \w+ = \S+ +\d+ +answer", output, re.MULTILINE)
+    assert re.search(r"^> +going on to \w+, with no cutoff at \w+ +\d+$", output, re.MULTILINE)
     assert re.search(r"min_value\(state=<node \w>, alpha=-?\d+, beta=inf\)", output)
     assert output.strip().endswith("This code still fails test 2.9.")
 
@@ -127,12 +127,12 @@ def test_failures_are_listed_most_basic_first(debug, adversarial, tmp_path):
     ],
     ids=["return", "untraced", "exception", "endless"],
 )
-def test_a_failure_without_a_wrong_step_still_has_a_line(
+def test_a_failure_without_a_wrong_step_shows_a_line_and_blames_none(
     debug, adversarial, tmp_path, body, test, line
 ):
     change = f"right = alphabeta\ndef alphabeta(game, state):\n    {body}\n"
     path = write_changed(adversarial, tmp_path, change)
-    assert marked_line(debug(path, "--test", test))[1] == line
+    assert shown_line(debug(path, "--test", test))[::2] == ("-", line)
 
 
 @pytest.mark.slow
@@ -140,7 +140,7 @@ def test_a_hang_leads_to_its_loop(debug, lost, adversarial, tmp_path):
     path = write_changed(
         adversarial, tmp_path, "def alphabeta(game, state):\n    while True: hash(state)"
     )
-    assert marked_line(debug(path, "--from", lost[1], "--test", "2.3"))[1].startswith("while True")
+    assert shown_line(debug(path, "--from", lost[1], "--test", "2.3"))[2].startswith("while True")
 
 
 def test_the_faulty_method_of_a_class_is_found(debug, adversarial, tmp_path):
@@ -154,7 +154,7 @@ def test_a_failure_that_needs_earlier_cases_is_replayed_with_them(debug, adversa
     path = write_changed(adversarial, own_course.parent, KEEPS_STATE)
     output = debug(path, "--test", "2.1", "--course", own_course)
     assert "passes by itself" in output
-    assert marked_line(output)[1].startswith("return value +")
+    assert shown_line(output)[2].startswith("return value +")
 
 
 def test_a_file_that_does_not_parse_is_explained(debug, tmp_path):
@@ -171,9 +171,10 @@ def test_pdb_stops_at_the_wrong_step_and_warns(lost):
     )
     assert (done.returncode, done.stderr) == (0, "")
     before, _, session = done.stdout.partition("UNCONFINED")
-    assert f"adversarial.py({marked_line(before)[0]})max_value()" in session
-    assert re.search(r"\(<node baab #\d+>, -inf, 1\)", session)
-    assert re.search(r"\('up', <node baa #\d+>\)", session)
+    [line] = re.findall(r"^> +going on to .* (\d+)$", before, re.MULTILINE)
+    assert f"adversarial.py({line})min_value()" in session
+    assert re.search(r"\(<node baa #\d+>, -inf, inf\)", session)
+    assert re.search(r"\('up', <node ba #\d+>\)", session)
 
 
 def test_without_pdb_the_code_does_not_run_in_this_process(debug, adversarial, tmp_path):
@@ -188,7 +189,7 @@ def test_a_tree_and_a_board_of_ones_own(debug, lost):
     own = [lost[0], "--function", "alphabeta"]
     assert "passes this case" in debug(*own, "--tree", "[[3, 12], [2, 4]], MIN first")
     assert "a cutoff at baa" in debug(*own, "--tree", "GameTree([[[[7]]], [[[-1, 0]]]])")
-    assert "move 3:   1  best, yours" in debug(*own, "--board", "XX./OO./...")
+    assert "move 3:   1  best, chosen" in debug(*own, "--board", "XX./OO./...")
 
 
 @pytest.mark.parametrize(

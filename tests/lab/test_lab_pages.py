@@ -71,7 +71,7 @@ def from_stub_to_green(lab, enter, function, fault, fix=""):
     page.locator(f'.test[data-status="fail"]:is({", ".join(own)})').first.click()
     viewer = page.frame_locator("iframe:not(.loading)")
     expect(viewer.locator("#caption.wrong")).to_be_in_viewport()
-    expect(viewer.locator("#code.wrong .here")).to_be_in_viewport()
+    expect(viewer.locator("#code .marked, #code:not(:has(.marked)) .here")).to_be_in_viewport()
     caption = viewer.locator("#caption").inner_text()
     page.get_by_role("button", name="Report").click()
     expect(page.locator(".copyable").first).to_contain_text(f"from {lab.assignment.id} import")

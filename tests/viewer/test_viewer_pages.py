@@ -9,6 +9,11 @@ from branchmark.cli import main
 pytestmark = pytest.mark.usefixtures("chromium")
 
 SCRIPT = "</script><script>alert(1)</script><img src=x onerror=alert(2)>{{data}}"
+IS_IN_SIGHT = """(part) => {
+    const { left, width, top, bottom } = part.getBoundingClientRect();
+    const seen = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+    return seen(top + 4) && seen(bottom - 4);
+}"""
 
 
 @pytest.fixture
@@ -57,9 +62,10 @@ def alphabeta_on(tree):
 
 def test_buttons_keys_and_the_slider_step_both_ways(draw):
     page = draw("adversarial", "never_cuts", *alphabeta_on("[[3, 12], [2, 4]]"), width=390)
-    assert "Step 7: read bb = 4" in page.text_content("#caption") and fits(page)
-    assert "game.utility" in page.text_content("#code .here")
+    assert page.locator("#caption.wrong").count() == 1 and fits(page)
     at_the_wrong_step = page.inner_html("#stage")
+    go_to(page, "Step 7: read bb = 4")
+    assert "game.utility" in page.text_content("#code .here:not(.marked)")
     assert node(page, "bb") == ["wasted", "bb", "4", "✗ wasted"]
 
     page.click("#first")
@@ -149,6 +155,52 @@ def test_a_grid_shows_expansions_that_were_no_steps(draw):
         assert node(page, "1,1") == ["frontier", "3.414", ""]
         page.keyboard.press("End")
         assert len(page.get_attribute("#stage .route", "points").split()) == 5
+
+
+def test_a_laptop_shows_it_all_and_play_stops_at_the_wrong_step(draw):
+    page = draw("adversarial", "no_deep_cutoffs", *alphabeta_on("[1, [[[0, 0]]]]"), height=720)
+    for part in ('[data-name="baab"] .value', ".marked", "#variables li", "[aria-current]"):
+        assert page.locator(part).first.evaluate(IS_IN_SIGHT), part
+    assert page.eval_on_selector("#code", "code => code.scrollWidth <= code.clientWidth")
+    wrong = page.text_content("#caption")
+    assert wrong.removeprefix("✗ ") in page.text_content("#verdict")
+
+    page.locator("#steps li:has(+ li [aria-current]) button").press("Enter")
+    assert page.evaluate("document.activeElement.matches('#steps [aria-current]')")
+    page.click("#play")
+    page.wait_for_selector("#play:text-is('Play')")
+    assert page.text_content("#caption") == wrong
+
+
+@pytest.mark.exhaustive
+def test_the_chosen_move_is_set_against_the_best(draw):
+    page = draw("adversarial", "last_tie_with_equal_cutoffs", *alphabeta_on("[[1], [1, 0]]"))
+    assert [node(page, move)[-1] for move in "ab"] == ["✓ best, worth 1", "✗ chosen, worth 0"]
+    assert ">=" in page.text_content("#code .marked")
+
+
+@pytest.mark.exhaustive
+def test_parallel_edges_and_an_impossible_action_are_told_apart(draw):
+    change = "astar_search = lambda problem, h: ['S>A#2', 'S>G']"
+    graph = "S>A 2, S>A 1, A>G 1, S>G 5"
+    page = draw("informed", change, "--function", "astar_search", "--graph", graph)
+    page.keyboard.press("End")
+    assert page.locator("#stage .link").count() == 4
+    assert page.get_attribute(".link.taken", "data-action") == "'S>A#2'"
+    assert page.get_attribute(".link.impossible", "data-action") == "'S>G'"
+
+
+@pytest.mark.exhaustive
+def test_a_table_s_stores_and_hits_are_steps_of_both_runs(draw):
+    graph = "{'S': ['A', 'B'], 'A': ['C'], 'B': ['C'], 'C': ['X', 'Y'], 'X': 1, 'Y': 3}, depth 3"
+    page = draw("lookahead", "", "--function", "transposition_search", "--tree", graph)
+    for run in ("This code", "A correct run"):
+        page.click(f"#runs >> text={run}")
+        go_to(page, "store C in the table")
+        assert page.get_attribute("#stage .focus", "data-name") == "aa"
+        go_to(page, "find C in the table")
+        assert page.get_attribute("#stage .focus", "data-name") == "ba"
+        assert node(page, "ba")[2:] == ["= 3", "from the table"]
 
 
 @pytest.mark.slow

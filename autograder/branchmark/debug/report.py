@@ -100,12 +100,11 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
     moment, parts = timeline.moments[timeline.wrong], []
     if timeline.finding and timeline.why != timeline.finding.why:
         parts.append(wrap(f"The wrong decision: {timeline.why}"))
-    name, _, line = timeline.marked.rpartition(":")
+    where = timeline.marked or moment.where
+    name, _, line = where.rpartition(":")
     if (source := sources_of(timeline, folder).get(name)) and line.isdecimal():
-        lead = "Look" if timeline.decision else "The code stopped"
-        parts += [f"{lead} at {place(timeline.marked)}:", _excerpt(source, int(line))]
-    elif moment.event and moment.event.kind == LINE:
-        parts.append(f"No line is marked. The code was still running, at {place(moment.where)}.")
+        excerpt = _excerpt(source, int(line), ">" if timeline.marked else "-")
+        parts += [f"{_lead(timeline, moment)} {place(where)}:", excerpt]
     elif timeline.run.fault or timeline.trace.events:
         parts.append("No line is marked: the run does not show which one is at fault.")
     else:
@@ -120,10 +119,22 @@ def wrong_place(timeline: Timeline, folder: Path) -> str:
     return printable("\n\n".join(parts))
 
 
-def _excerpt(source: list[str], line: int) -> str:
+def _lead(timeline: Timeline, moment: Moment) -> str:
+    if timeline.marked:
+        return "The wrong step is traced to"
+    if moment.kind != END:
+        doing = "The wrong step showed"
+    elif moment.event and moment.event.kind == LINE:
+        doing = "The code was still running"
+    else:
+        doing = "The code stopped" if timeline.run.fault else "The answer was returned"
+    return f"No line is marked as the fault. {doing} at"
+
+
+def _excerpt(source: list[str], line: int, sign: str) -> str:
     numbers = range(max(1, line - LINES_BEFORE), min(len(source), line + LINES_AFTER) + 1)
     return "\n".join(
-        f"{'>' if number == line else ' '} {number:>4}  {source[number - 1][:200]}".rstrip()
+        f"{sign if number == line else ' '} {number:>4}  {source[number - 1][:200]}".rstrip()
         for number in numbers
     )
 

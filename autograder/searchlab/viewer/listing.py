@@ -46,6 +46,24 @@ class Statement:
         is_sum = isinstance(self.node, ast.AugAssign) or "sum" in self.calls
         return is_sum or any(isinstance(part, ast.BinOp) for part in self._parts())
 
+    @property
+    def formula(self) -> str:
+        """Where its arithmetic is, since a statement may take several lines."""
+        lines = [part.lineno for part in self._parts() if isinstance(part, ast.BinOp)]
+        return f"{self.where.rpartition(':')[0]}:{min(lines, default=self.node.lineno)}"
+
+    @property
+    def chooses(self) -> bool:
+        """Whether it holds `a if b else c`, so that what it does rests on more than numbers."""
+        return any(isinstance(part, ast.IfExp) for part in self._parts())
+
+    @property
+    def guards(self) -> set[str]:
+        """The names that the body of an `if` assigns."""
+        body = self.node.body if isinstance(self.node, ast.If) else []
+        names = (part for inner in body for part in ast.walk(inner) if isinstance(part, ast.Name))
+        return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
     def _around(self) -> Iterator[Statement]:
         outer = self.parent
         while outer and not isinstance(outer.node, ast.FunctionDef):

@@ -130,7 +130,8 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
     shown: Changes = {}
     moments = [["start", 0, text("before the first step"), 0, -1, [], _news(shown, opening)]]
     for moment in timeline.moments:
-        call, variables = (moment.event.call, moment.event.variables) if moment.event else (-1, [])
+        event = moment.event if timeline.shows_code else None
+        call, variables = (event.call, event.variables) if event else (-1, [])
         moments.append(
             [moment.kind, moment.number or 0, text(moment.text), text(moment.where), call]
             + [list(map(text, variables)), _news(shown, scene.follow(moment))]

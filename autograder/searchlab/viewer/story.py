@@ -32,13 +32,14 @@ class Decision(NamedTuple):
     # They follow "First wrong step: ".
     words: str
     # The line on which it showed. Failing that, how many steps came before it. With neither,
-    # it is the step that the finding names.
+    # it is itself a step: the one with `number`, or else the one that the finding names.
     line: Line | None = None
     after: int | None = None
     # The 'file.py:line' that is at fault. It stays empty unless the run shows which that is.
     marked: str = ""
     # The part of the drawing that it concerns.
     subject: Any = None
+    number: int | None = None
 
 
 class Story:

@@ -14,10 +14,13 @@ from searchlab.checking.base import Case, Check, Finding
 from searchlab.harness.drivers import find
 from searchlab.harness.runs import Cause, Run, Runner, Step
 from searchlab.viewer.story import Aside, Decision, Story
-from searchlab.viewer.tracer import ASK, CALL, EXPANSION, LINE, RAISE, RETURN
+from searchlab.viewer.tracer import ASK, BOARD, CALL, EXPANSION, LINE, RAISE, RETURN
 from searchlab.viewer.watching import Event, Trace, watch
 
 END, DECISION = "end", "decision"
+
+# A board of no more cells than this is spelt out in its step.
+_MOST_SPELT = 16
 
 
 class Moment(NamedTuple):
@@ -60,15 +63,16 @@ class Timeline:
 
     @property
     def marked(self) -> str:
-        """The 'file.py:line' at fault, or ''. A step or a return only shows a fault: no more."""
-        if self.decision:
-            return self.decision.marked
-        fault = self.run.fault
-        return self.moments[-1].where if fault and fault.cause is Cause.EXCEPTION else ""
+        """The 'file.py:line' at fault, or ''. A step, a return or a crash only shows a fault."""
+        return self.decision.marked if self.decision else ""
 
-    @cached_property
-    def moments(self) -> list[Moment]:
-        # Each is placed by the steps that came before it, and then by the events that did.
+    @property
+    def as_traced(self) -> list[Moment]:
+        """The steps and the events, before a story has added to them."""
+        return _in_order(self._placed())
+
+    def _placed(self) -> list[tuple[int, float, Moment]]:
+        """Each is placed by the steps that came before it, and then by the events that did."""
         placed: list[tuple[int, float, Moment]] = []
         asks = {event.steps: event for event in self.trace.events if event.kind == ASK}
         for index, step in enumerate(self.run.steps):
@@ -81,22 +85,28 @@ class Timeline:
             if event.kind != ASK and event.steps <= len(self.run.steps):
                 number = next(expansions) if event.kind == EXPANSION else None
                 placed.append((event.steps, index, self._seen(event)._replace(number=number)))
-        asides, decision = self.story.asides(), self.decision
+        return placed
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        placed, asides, decision = self._placed(), self.story.asides(), self.decision
         if decision and decision.line:
-            asides = [Aside(DECISION, _in_short(decision), decision.line), *asides]
-        elif decision and decision.after is not None:
-            placed.append((decision.after, -1, Moment(DECISION, _in_short(decision))))
+            asides = [*asides, Aside(DECISION, _in_short(decision), decision.line)]
+        elif decision and decision.after:
+            last = placed[decision.after - 1][2]
+            moment = Moment(DECISION, _in_short(decision), last.where, last.event)
+            placed.append((decision.after, -1, moment))
         for kind, text, line in sorted(asides, key=lambda aside: aside.line.place):
             moment = Moment(kind, text, line.where, line.as_event(kind))
             placed.append((line.steps, line.events - 0.5, moment))
-        placed.sort(key=lambda each: each[:2])
-        moments = [*self.story.retell([moment for _, _, moment in placed]), self._end()]
+        moments = [*self.story.retell(_in_order(placed)), self._end()]
         return moments if self.shows_code else list(_without_code(moments))
 
     def _seen(self, event: Event) -> Moment:
         signature = self.trace.calls[event.call].signature
         name = signature.partition("(")[0]
         text = {
+            BOARD: f"line {event.where.rpartition(':')[2]} of {name} changes the board",
             CALL: f"call {signature}",
             EXPANSION: f"expand {event.detail}",
             LINE: f"line {event.where.rpartition(':')[2]} of {name}",
@@ -155,6 +165,8 @@ class Timeline:
         kinds = [moment.kind for moment in self.moments]
         if DECISION in kinds:
             return kinds.index(DECISION)
+        if self.decision and self.decision.number:
+            return [moment.number for moment in self.moments].index(self.decision.number)
         steps = [index for index, moment in enumerate(self.moments) if moment.step]
         step = self.finding.step
         return steps[step] if step is not None and step < len(steps) else len(self.moments) - 1
@@ -180,6 +192,10 @@ def story_of(check: Check) -> type[Story]:
     return story
 
 
+def _in_order(placed: list[tuple[int, float, Moment]]) -> list[Moment]:
+    return [moment for _, _, moment in sorted(placed, key=lambda each: each[:2])]
+
+
 def _in_short(decision: Decision) -> str:
     return decision.words.partition(". ")[0].removesuffix(".")
 
@@ -188,9 +204,11 @@ def _without_code(moments: list[Moment]) -> Iterator[Moment]:
     """Of calls and lines, only a change of board is left."""
     board = ""
     for moment in moments:
-        event = moment.event and moment.event._replace(call=-1, where="", detail="", variables=[])
-        if moment.kind not in (CALL, LINE, RETURN, RAISE):
+        event = moment.event and moment.event._replace(where="", detail="", variables=[])
+        if moment.kind not in (BOARD, CALL, LINE, RETURN, RAISE):
             yield moment._replace(where="", event=event)
         elif event and event.board and event.board != board:
             board = event.board
-            yield Moment(moment.kind, "look at this position", "", event)
+            rows = [row.replace(" ", "") for row in board.split("\n")[1:]]
+            spelt = "/".join(rows) if sum(map(len, rows)) <= _MOST_SPELT else "this position"
+            yield Moment(moment.kind, f"look at {spelt}", "", event)

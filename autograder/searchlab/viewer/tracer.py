@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import marshal
 import random
 import sys
 from contextlib import suppress
@@ -20,6 +21,8 @@ from searchlab.viewer.values import board_of, brief, is_machinery
 ASK, CALL, LINE, RETURN, RAISE = "ask", "call", "line", "return", "raise"
 # A call of `successors` on a problem that lives beside the code, and so makes no step.
 EXPANSION = "expansion"
+# A line that changed a board in place.
+BOARD = "board"
 
 # A run of few lines is followed line by line. A longer one is followed call by call.
 MAX_LINES = 400
@@ -27,6 +30,8 @@ MAX_EVENTS = 30_000
 MAX_VARIABLES = 24
 # What each line changed is noted for this many, where a story reads that.
 MAX_CHANGES = 2500
+# A scene's own kind of board is watched for changes during this many lines.
+MAX_BOARD_TICKS = 40_000
 MAX_SOURCE = 200_000
 MAX_TEXT = 1_500_000
 
@@ -47,6 +52,9 @@ class _Active:
     raising: str = ""
     # The line that it is on, as a text's number.
     line: int = 0
+    # Its lists as they were before that line, and the board among them.
+    lists: bytes = b""
+    board: list[str] | None = None
 
 
 def files_beside(module: str) -> OwnFiles:
@@ -78,6 +86,7 @@ class Tracer:
         self._changes = Changes() if lines and asks else None
         self.changes: list[list[Any]] = []
         self.arguments: list[list[Any]] = []
+        self._watches_boards = bool(boards) and not asks
 
     def text(self, text: str) -> int:
         if text not in self.texts:
@@ -147,7 +156,20 @@ class Tracer:
                 self._changes.forget(frame)
             if len(self.changes) >= MAX_CHANGES:
                 self._changes = None
-        active.line = self.where(frame)
+
+    def _note_board(self, frame: FrameType) -> None:
+        active = self._stack[frame]
+        lists = [item for item in frame.f_locals.values() if type(item) is list]
+        try:
+            # Far quicker than reading a board, which most lines leave alone.
+            now = marshal.dumps(lists, 2)
+        except ValueError:
+            return
+        if now != active.lists:
+            before, active.lists = active.board, now
+            active.board = next(filter(None, map(self._board_of, lists)), None)
+            if before and active.board != before:
+                self.note(BOARD, frame, where=active.line)
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         active = self._stack[frame]
@@ -155,6 +177,10 @@ class Tracer:
             self._note_changes(
                 frame, brief(argument) if event == "return" and not active.raising else None
             )
+            active.line = self.where(frame)
+        elif self._watches_boards and self.ticks < MAX_BOARD_TICKS:
+            self._note_board(frame)
+            active.line = self.where(frame)
         if event == "line":
             self.ticks += 1
             active.tick, active.raising = self.ticks, ""
@@ -193,7 +219,13 @@ class Tracer:
             self.note(RETURN, frame, brief(value), value, always=True)
 
     def note(
-        self, kind: str, frame: FrameType, detail: str = "", value: Any = None, always: bool = False
+        self,
+        kind: str,
+        frame: FrameType,
+        detail: str = "",
+        value: Any = None,
+        always: bool = False,
+        where: int = 0,
     ) -> None:
         if self.is_full and not always:
             self.cut_short = True
@@ -205,7 +237,8 @@ class Tracer:
         boards = sorted((item for _, item in held), key=lambda item: type(item) is not list)
         board = next(filter(None, map(self._board_of, [value, *boards])), ["", ""])
         self.events.append(
-            [kind, self.asks, self._stack[frame].tick, self._index(frame), self.where(frame)]
+            [kind, self.asks, self._stack[frame].tick, self._index(frame)]
+            + [where or self.where(frame)]
             + [self.text(detail), self.text("\n".join(board).strip()), variables]
         )
 

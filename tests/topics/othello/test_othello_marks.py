@@ -192,7 +192,7 @@ def test_a_thrown_endgame_shows_what_each_move_was_worth(assignment):
     finding = judge.check.compare(case, run, judge.key(case))["answer"]
     assert finding.problem == "`choose_move` threw away a win for Black."
     assert re.search(
-        r"(loses by \d+|draws)  <- yours", judge.check.draw(case, run, judge.key(case))
+        r"(loses by \d+|draws)  <- chosen", judge.check.draw(case, run, judge.key(case))
     )
 
 

@@ -102,7 +102,7 @@ def test_a_subtle_pruning_bug_is_shrunk_drawn_and_named(adversarial, tmp_path):
     assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 400
     test = by_number(results)["2.9"]
     assert (test.mistake, len(hold(test.case).leaves)) == ("no_deep_cutoffs", 3)
-    for words in ("<- wasted", "Expected:", "First wrong step (adversarial.py, line", "Next step:"):
+    for words in ("<- wasted", "Expected:", "First wrong step: reading", "Next step:"):
         assert words in test.output
     assert "Still unrevealed: 69 of 100 points." in results.summary()
 

@@ -126,7 +126,7 @@ class MatchCheck(Check):
             shown = [step.subject for step in run.steps] if run.fault else [run.value["position"]]
             return "".join(draw_position("ConnectFour", position) for position in shown)
         _, side, columns = min(run.value["games"], key=lambda game: (game[0], len(game[2])))
-        title = f"Your worst game, as {'X' if side == MAX else 'O'}, went {columns}:"
+        title = f"The worst game, as {'X' if side == MAX else 'O'}, went {columns}:"
         return title + "\n" + draw_position("ConnectFour", columns).partition("\n")[2]
 
     def describe(self, case: MatchCase, step: Step) -> str:

@@ -221,7 +221,7 @@ class GuessCheck(MastermindCheck):
         table, worst = self.table(case), key.worst_cases()
         lines = [draw_codes(case), draw_candidates(case), f"{self.function}(codes, candidates)"]
         own, best = table.code(run.value), table.codes[worst.index(min(worst))]
-        for title, guess in [("Your guess", own), ("A best guess", best)]:
+        for title, guess in [("The guess chosen", own), ("A best guess", best)]:
             if own and guess:
                 lines += ["", f"{title}, {spell(guess)}, and what each reply leaves:"]
                 replies = [table.reply(guess, code) for code in case["candidates"]]
@@ -243,6 +243,7 @@ class CodebreakerCheck(MastermindCheck):
     """A whole game. The secret stays out of the student's process."""
 
     driver = "watch_game"
+    scene = f"{__package__}.scene:GameScene"
 
     def codemaker(self, case: CodesCase) -> Callable[[Code], Reply]:
         """Replies to the guesses of one game."""
@@ -333,7 +334,7 @@ class CodebreakerCheck(MastermindCheck):
         )
         turns = self.turns(case, run)
         lines = [f"  {n:>2}. {spell(g)}  {reply}" for n, (g, reply) in enumerate(turns[:10], 1)]
-        heading = ["", "Your guesses, and the replies:"] * bool(turns)
+        heading = ["", "The guesses, and the replies:"] * bool(turns)
         return "\n".join(
             [draw_codes(case), maker, *heading, *lines, *["  ..."] * (len(turns) > 10)]
         )

@@ -97,8 +97,8 @@ class EndgameCheck(MoveCheck):
         empties = count(GAME.parse(case["position"]).empties(), "empty square")
         lines = [f"{super().draw(case, run, key)} With {empties} and perfect play:", ""]
         for move, lead in key.leads().items():
-            yours = "  <- yours" if run.value and run.value.get("move") == move else ""
-            lines.append(f"  {move} {_result(lead)}{yours}")
+            chosen = "  <- chosen" if run.value and run.value.get("move") == move else ""
+            lines.append(f"  {move} {_result(lead)}{chosen}")
         return "\n".join(lines)
 
     def behaviour(self, case: TurnCase, run: Run) -> Any:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from searchlab.games.othello import Othello
+from searchlab.games.othello import Othello, OthelloBoard
 from searchlab.text import count, show
 from searchlab.topics.othello.match_check import MatchCheck, games_of, wins_in
 from searchlab.viewer.scene import VIEW, Changes, Scene
 from searchlab.viewer.story import Story
 from searchlab.viewer.timeline import END, Moment
 from searchlab.viewer.values import board_of
+
+_GAME = Othello()
 
 
 class OthelloStory(Story):
@@ -32,8 +34,16 @@ class OthelloScene(Scene):
     def opening(self) -> Changes:
         if "position" not in self.timeline.case:
             return super().opening()
-        board = board_of(Othello().parse(self.timeline.case["position"]))
-        return {VIEW: {"board": "\n".join(board or [])}}
+        return _show(_GAME.parse(self.timeline.case["position"]), "")
 
     def follow(self, moment: Moment) -> Changes:
-        return self.opening() if moment.kind == END else super().follow(moment)
+        if moment.kind != END:
+            return super().follow(moment)
+        match self.timeline.case, self.timeline.run.value:
+            case {"position": position}, {"move": move}:
+                return _show(_GAME.succ(_GAME.parse(position), move), f"After {move}")
+        return self.opening()
+
+
+def _show(board: OthelloBoard, caption: str) -> Changes:
+    return {VIEW: {"board": "\n".join(board_of(board) or []), "caption": caption}}

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from math import dist
+from math import dist, inf
 from typing import Any, ClassVar
 
 from searchlab.protocols import Problem, State
@@ -13,11 +12,11 @@ from searchlab.topics.paths.bounds_check import BoundsCheck
 from searchlab.topics.paths.check import GraphCheck
 from searchlab.topics.paths.frontier_check import FrontierCheck
 from searchlab.topics.paths.grid_check import GridCheck, WaypointCheck, grid_of
+from searchlab.topics.paths.grid_story import GridStory, cell_of
 from searchlab.topics.paths.held_graph import HeldGraph
 from searchlab.topics.paths.story import GraphStory, followed
 from searchlab.viewer.scene import VIEW, Changes, Scene, short
 from searchlab.viewer.timeline import DECISION, END, Moment, Timeline
-from searchlab.viewer.tracer import ASK, EXPANSION
 from searchlab.viewer.values import brief
 
 
@@ -184,6 +183,7 @@ class GridScene(RouteScene):
 
     script = "grid"
     files = ("grid.js",)
+    story = GridStory
 
     def __init__(self, timeline: Timeline) -> None:
         case = timeline.case
@@ -193,7 +193,9 @@ class GridScene(RouteScene):
         super().__init__(timeline, self.grid, self.check.informed or self._any_angle)
 
     def _way(self, state: State, child: State, cost: float) -> tuple[State, float]:
-        parent = self._parents.get(state, state)
+        parent: Any = self._parents.get(state, state)
+        if self._any_angle and child in self._expansions:
+            return state, inf  # Theta* leaves an expanded cell as it is.
         if self._any_angle and self.grid.line_of_sight(parent, child):
             return parent, self._g[parent] + dist(parent, child)
         return super()._way(state, child, cost)
@@ -205,10 +207,7 @@ class GridScene(RouteScene):
         return dist(state, self.grid.goal) if self.informed else 0
 
     def expanded(self, moment: Moment) -> State | None:
-        found = moment.kind in (ASK, EXPANSION) and re.fullmatch(
-            r"expand \((\d+), (\d+)\)", moment.text
-        )
-        cell = (int(found[1]), int(found[2])) if found else None
+        cell = cell_of(moment)
         return cell if cell and self.grid.is_open(cell) else None
 
     def path(self) -> list[State]:

@@ -80,7 +80,7 @@ class GraphStory(Story):
 
     def _turn(self, offer: Offer) -> list[Line]:
         """The lines of the loop's turn for one successor, with those of the helpers it called."""
-        action, turn, call = repr(offer.edge.action), [], -1
+        action, turn, call = repr(offer.edge.action), list[Line](), -1
         for line in self.lines:
             is_loop = self.listing.at(line.where).is_loop
             if line.steps > offer.step + 1 or (turn and is_loop and line.call == call):
@@ -113,7 +113,7 @@ class GraphStory(Story):
             return None
         words = (
             f"asking for the successors of {steps[index].subject} again. Line"
-            f" {asks[index - 1].rpartition(':')[2]} has just done so, and each call is an expansion."
+            f" {asks[index - 1].rpartition(':')[2]} has just done so, and each call expands it."
         )
         return Decision(words, marked=asks[index])
 
@@ -198,7 +198,9 @@ class GraphStory(Story):
         if not costs or not any(o.edge == used and o.step <= offer.step for o in self._offers):
             return None
         words = f"noting the better cost of {edge.head}, but not the way there. It is {way}. {kept}"
-        return Decision(words, costs[0], None, at(costs[0].where).where, edge.head)
+        # A line that sets one thing is not at fault for the line that is missing after it.
+        marked = at(costs[0].where).where * (len(costs[0].stores) > 1)
+        return Decision(words, costs[0], None, marked, edge.head)
 
     def _left_loop(self, offer: Offer, words: str) -> Decision | None:
         """The loop over the successors was broken off before it came to this one."""
@@ -214,16 +216,19 @@ class GraphStory(Story):
 
     def _overwritten(self, offer: Offer, used: Edge, way: str) -> Decision | None:
         for later in self._offers:
-            for line in (
-                self._turn(later) if later.edge == used and later.step >= offer.step else ()
-            ):
+            is_worse = later.edge == used and later.step >= offer.step and later.g > offer.g
+            for line in self._turn(later) if is_worse else ():
                 if any(
                     repr(offer.edge.action) in store.old and repr(used.action) in store.new
                     for store in line.stores
                 ):
                     statement = self.listing.at(line.where)
                     words = f"writing {used.action!r} over a better way. That was {way}."
-                    return Decision(
-                        words, line, None, (statement.guard or statement).where, used.head
-                    )
+                    is_clear = self.check.by_steps or all(map(self._has_right_g, (offer, later)))
+                    marked = (statement.guard or statement).where * is_clear
+                    return Decision(words, line, None, marked, used.head)
         return None
+
+    def _has_right_g(self, offer: Offer) -> bool:
+        stored = (store.new for line in self._turn(offer) for store in line.stores)
+        return any(close(n, offer.g) for text in stored for n in numbers_in(text))

@@ -10,6 +10,8 @@ def _sudoku_cell(cell: Any) -> str:
     if isinstance(cell, (int, str)) and len(str(cell)) == 1:
         return str(cell).replace("0", ".")
     digits = sorted(str(int(digit)) for digit in cell)
+    if any(len(digit) > 1 for digit in digits):
+        raise ValueError("these are squares, and not digits")
     return digits[0] if len(digits) == 1 else "." + ("".join(digits) or "!")
 
 
@@ -21,6 +23,8 @@ def sudoku_in(value: Any) -> list[str] | None:
         value = [value[square] for square in sorted(value)]
     if type(value) not in (tuple, list) or len(value) not in (9, 81):
         return None
+    if len(value) == 9 and any(isinstance(row, (set, dict)) for row in value):
+        return None  # The digits that each row, column or box has used.
     cells = value if len(value) == 81 else [cell for row in value for cell in row]
     if all(type(cell) is int for cell in cells) and max(cells) > 9:
         # Candidates as bits, of which digit 1 has the lowest or the next.

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from searchlab.problems.sudoku import DIGITS
 from searchlab.text import count
 from searchlab.topics.sudoku.boards import BoardCheck, tell_square
-from searchlab.topics.sudoku.solve_check import SolveCheck
-from searchlab.viewer.story import Story
+from searchlab.topics.sudoku.solve_check import SolveCheck, clash_in, flaw_in
+from searchlab.viewer.story import Decision, Story
 from searchlab.viewer.timeline import Moment
 from searchlab.viewer.tracer import CALL, RAISE, RETURN
 
@@ -39,10 +40,9 @@ class SudokuStory(Story):
         told: list[Moment] = []
         digits = [clue if clue in DIGITS else "" for clue in self.timeline.case["puzzle"]]
         entered: dict[int, list[str]] = {}
-        for moment in moments:
+        for moment in _with_clues(moments, digits):
             event = moment.event
-            if event is None:
-                continue
+            assert event
             now = digits_of(event.board)
             if len(now) == len(digits) and now != digits:
                 told.append(moment._replace(kind=CHANGE, text=_tell_change(digits, now)))
@@ -53,7 +53,7 @@ class SudokuStory(Story):
             if gives_up and self._name(event.call) in self._recursive:
                 before = entered.get(event.call, digits)
                 left = sum(bool(new and not old) for old, new in zip(before, digits))
-                kept = f", with {count(left, 'digit')} that this call put in still on its board"
+                kept = f", with {count(left, 'digit')} not taken back"
                 text = "dead end: go back" + kept * (left > 0 and self.timeline.shows_code)
                 told.append(moment._replace(kind=DEAD_END, text=text))
             elif moment.kind == RAISE:
@@ -61,6 +61,28 @@ class SudokuStory(Story):
         if not any(moment.kind == CHANGE for moment in told):
             return moments  # The board is kept in some form that cannot be drawn.
         return [moment._replace(number=number) for number, moment in enumerate(told, 1)]
+
+    def decision(self) -> Decision | None:
+        """Of two digits that clash in the answer, the putting in of the later."""
+        timeline = self.timeline
+        if not isinstance(timeline.check, SolveCheck) or timeline.run.fault:
+            return None
+        flaw = flaw_in(timeline.case["puzzle"], timeline.run.value)
+        if not flaw or flaw.kind != "clash" or clash_in(timeline.case["puzzle"]):
+            return None
+        digit, found = timeline.run.value[flaw.squares[0]], None
+        before = [timeline.case["puzzle"][square] == digit for square in flaw.squares]
+        for moment in self.retell(timeline.as_traced):
+            digits = digits_of(moment.event.board) if moment.event and moment.number else []
+            now = [digits[square] == digit for square in flaw.squares] if digits else before
+            if all(now) and sum(before) == 1:
+                new, old = flaw.squares[:: -1 if before[0] else 1]
+                words = (
+                    f"putting {digit} at {tell_square(new)}. There is one at {tell_square(old)}."
+                )
+                found = Decision(words, number=moment.number)
+            before = now
+        return found
 
     def answer(self) -> str:
         check, run = self.timeline.check, self.timeline.run
@@ -70,6 +92,22 @@ class SudokuStory(Story):
         if isinstance(check, SolveCheck) and not isinstance(run.value, dict):
             return super().answer()
         return "as drawn"
+
+
+def _with_clues(moments: list[Moment], clues: list[str]) -> Iterator[Moment]:
+    """A search may begin with an empty board. Until it has copied a clue in, that is drawn too."""
+    given, awaited = {square for square, clue in enumerate(clues) if clue}, set[int]()
+    for moment in moments:
+        if moment.event is None:
+            continue
+        cells = moment.event.board.split()[1:]
+        if len(cells) == len(clues):
+            absent = {square for square in given if cells[square] not in DIGITS}
+            awaited = given if absent == given else awaited & absent
+            cells = [clues[s] if s in awaited else cell for s, cell in enumerate(cells)]
+            yield moment._replace(event=moment.event._replace(board="sudoku\n" + " ".join(cells)))
+        else:
+            yield moment
 
 
 def _tell_change(old: list[str], new: list[str]) -> str:

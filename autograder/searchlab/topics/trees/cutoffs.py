@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from math import inf
 
 from searchlab.checking.base import close
@@ -71,17 +72,17 @@ class Cutoffs:
         words = f"going on to {tree.label(child.node)}, with no cutoff at {tree.label(visit.node)}."
         tests = [line for line in lines if self._at(line.where).can_stop_a_loop]
         if len(tests) != 1:
-            return Decision(f"{words} {reason}", after=child.steps, subject=visit.node)
+            return Decision(f"{words} {reason}", lines[-1], subject=visit.node) if lines else None
         marked = self._fault_above(visit)
         if marked is None:
             due = self._due(visit, child)
             # Where the test never saw a bound, an update is missing, and that has no line.
             seen = [abs(n) for n in self._operands(tests[0])]
             has_both = due and all(any(close(abs(end), n) for n in seen) for end in due)
-            marked = self._fault_within(visit, tests[0])
-            if marked == self._at(tests[0].where).where and not has_both:
-                held = [abs(n) for text in tests[0].held.values() for n in numbers_in(text)]
-                marked = self._update(visit, lines) if held else ""
+            marked = self._fault_within(visit, tests[0], has_cut=False)
+            is_right = self._same(visit.window(tests[0].held), due)
+            if marked == self._at(tests[0].where).where and not (has_both or is_right):
+                marked = self._update(visit, lines)
         told = self._tell(tests[0], False)
         return Decision(f"{words} {reason} {told}", tests[0], None, marked, visit.node)
 
@@ -142,12 +143,31 @@ class Cutoffs:
         return None
 
     def _update(self, visit: Visit, lines: list[Line]) -> str:
-        """The one line of these that sets a bound in the loop, if there is just one."""
-        statements = (self._at(line.where) for line in lines)
-        places = {s.where for s in statements if s.loop and s.assigns & set(visit.bounds or ())}
-        return places.pop() if len(places) == 1 else ""
+        """The first of these lines to be given the best value so far, and set a wrong bound."""
+        is_max = self._tree.player(visit.node) == MAX
+        for line in lines:
+            statement, best = self._at(line.where), self._best(visit, line)
+            if not (visit.bounds and visit.given and best is not None):
+                continue
+            if not (statement.loop and statement.assigns & set(visit.bounds)):
+                continue
+            low, high = visit.given
+            due = (max(low, best), high) if is_max else (low, min(high, best))
+            if self._same(visit.window(line.held), due):
+                continue
+            own = visit.bounds[is_max != (visit.sign > 0)]
+            given = [number_of(line.before.get(name, "")) for name in statement.reads]
+            is_clear = own in statement.reads | statement.assigns and visit.sign * best in given
+            return statement.where * (is_clear and not statement.chooses)
+        return ""
 
-    def _fault_within(self, visit: Visit, test: Line) -> str:
+    def _best(self, visit: Visit, line: Line) -> float | None:
+        """The best that its moves had given by this line."""
+        tried = (child for child in visit.children if child.end and child.end.place < line.place)
+        pick = max if self._tree.player(visit.node) == MAX else min
+        return pick((child.value for child in tried if child.value is not None), default=None)
+
+    def _fault_within(self, visit: Visit, test: Line, has_cut: bool = True) -> str:
         statement = self._at(test.where)
         lines = [line for line in visit.lines if line.place < test.place]
         if self._tree.player(visit.node) == CHANCE:
@@ -159,14 +179,26 @@ class Cutoffs:
         returned = [child.value or 0 for child in visit.children]
         is_moved = not close(given[fixed], now[fixed])
         is_made_up = not any(close(now[not fixed], n) for n in [given[not fixed], *returned])
-        return self._update(visit, lines) if is_moved or is_made_up else statement.where
+        if is_moved or is_made_up:
+            return self._update(visit, lines)
+        best, operands = self._best(visit, test), self._operands(test)
+        if best is None or statement.chooses:
+            return ""
+        may_cut = best >= given[1] if fixed else best <= given[0]
+        known = [abs(n) for n in (*given, best, 1)]
+        is_informed = all(any(close(abs(n), each) for each in known) for n in operands)
+        return statement.where * (is_informed and may_cut != has_cut)
 
     def _threshold(self, visit: Visit, test: Line, lines: list[Line]) -> str:
         """The formula that a chance node's test rests on, if what went into it was right."""
         tried = [c for c in visit.children if c.end and c.end.place < test.place]
         rest = 1 - sum(self._tree.probabilities[child.node] for child in tried)
-        held = [number_of(text) for text in test.held.values()]
-        if not any(number is not None and close(number, rest) for number in held):
+        held = [n for n in map(number_of, test.held.values()) if n is not None]
+        # The outcome's own probability may be the same number as what is left of them all.
+        copies = 1 + bool(tried and close(self._tree.probabilities[tried[-1].node], rest))
+        totals = accumulate(self._tree.probabilities[c.node] * (c.value or 0) for c in tried)
+        has_total = any(close(n, total) for total in [0, *totals][-2:] for n in held)
+        if sum(close(number, rest) for number in held) < copies or not has_total:
             return ""
         reads = self._at(test.where).reads
         formulas = {

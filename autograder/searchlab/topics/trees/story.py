@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from math import inf
 
 from searchlab.checking.base import close, is_number
 from searchlab.protocols import CHANCE, MAX
@@ -16,7 +17,7 @@ from searchlab.topics.trees.timed_check import TimedCheck
 from searchlab.topics.trees.visits import Visit, as_searched, values_in, visits_in
 from searchlab.topics.trees.waste import missed_cutoffs
 from searchlab.viewer.listing import Statement
-from searchlab.viewer.story import Aside, Decision, Story, numbers_in
+from searchlab.viewer.story import Aside, Decision, Story, number_of, numbers_in
 from searchlab.viewer.watching import Line
 
 
@@ -61,7 +62,9 @@ class TreeStory(Story):
             return self._wrong_return() or self._skip(None)
         if move in tree.choices() and not close(self.values[move], best):
             return self._wrong_move(move)
-        if move not in (tree.choices() or [None]):
+        if move is None and tree.choices():
+            return self._no_move(value)
+        if move is not None and move not in tree.choices():
             return None
         return self._skip(move) or self._missed_cutoff()
 
@@ -96,7 +99,7 @@ class TreeStory(Story):
         return None
 
     def _wrong_return(self) -> Decision | None:
-        """The first call to return what is neither its node's value nor a bound that it may give."""
+        """The first call to return neither its node's value nor a bound that it may give."""
         ended = [(visit.end.place, visit) for visit in self.visits if visit.end]
         for _, visit in sorted(ended, key=lambda pair: pair[0]):
             value = visit.value
@@ -146,7 +149,7 @@ class TreeStory(Story):
             f" {listing([figure(each) for each in given.values()], 'and')}, and {rule}."
         )
         line, at_fault = self._origin(visit, value, due, list(given.values()))
-        marked = at_fault.where if at_fault else ""
+        marked = "" if not at_fault else at_fault.formula if player == CHANCE else at_fault.where
         return Decision(words, line or visit.end, marked=marked, subject=visit.node)
 
     def _origin(
@@ -170,13 +173,7 @@ class TreeStory(Story):
             is_clear = sums and (was_right or len(places) <= 1 + ("depth" in self.tree.case))
             return (sums[-1], at(sums[-1].where)) if is_clear else (None, None)
         if not any(close(value, each) for each in given):
-            for line in visit.lines:
-                statement = at(line.where)
-                if any(has(text, value) for text in line.sets.values()):
-                    if statement.loop or statement.calls - {"float"} or statement.is_loop:
-                        break
-                    return line, (self.listing.constants_in(statement) or [statement])[0]
-            return None, None
+            return self._never_replaced(visit, value, due)
         # A best value that was held, and then given up. For the worst, the players may be swapped.
         is_worst = close(value, min(given) if due > value else max(given))
         for line in visit.lines:
@@ -194,9 +191,39 @@ class TreeStory(Story):
                     return line, None if is_worst and statement.calls else statement
         return None, None
 
+    def _never_replaced(
+        self, visit: Visit, value: float, due: float
+    ) -> tuple[Line | None, Statement | None]:
+        """A starting value that was returned: no move could beat it, or the test let none."""
+        at, start = self.listing.at, visit.starting_line(value, self.listing)
+        if start is None:
+            return None, None
+        if (value > due) == (self.tree.player(visit.node) == MAX):
+            statement = at(start.where)
+            # An infinity at the wrong end may be right for the player that it was taken to be.
+            is_clear = abs(value) < inf
+            return start, (
+                (self.listing.constants_in(statement) or [statement])[0] if is_clear else None
+            )
+        names = {name for name, text in start.sets.items() if number_of(text) is not None}
+        tests = [line for line in visit.lines if at(line.where).guards & names]
+        saw_it = [o for o in tests if visit.sign * due in map(number_of, o.held.values())]
+        if not saw_it or any(
+            at(line.where).assigns & names for line in visit.lines if at(line.where).loop
+        ):
+            return None, None
+        return saw_it[0], None if at(saw_it[0].where).chooses else at(saw_it[0].where)
+
     def _test_of(self, line: Line, guard: Statement) -> Line:
         earlier = (other for other in self.lines[line.place :: -1] if other.call == line.call)
         return next((o for o in earlier if self.listing.at(o.where) is guard), line)
+
+    def _no_move(self, value: float) -> Decision | None:
+        start = self.visits[0].starting_line(value, self.listing) if self.visits else None
+        if start is None or not self.visits[0].children:
+            return None
+        words = f"choosing no move. Its best value began at {figure(value)}, and none beat that."
+        return Decision(words, self.visits[0].end, marked=start.where, subject="")
 
     def _wrong_move(self, move: str) -> Decision:
         """The line on which a best move gave way to the one that was returned."""

@@ -56,9 +56,10 @@ class Table:
             what = f": {store.new}" * shows_code
             asides.append(Aside(STORE, f"store {label(visit.node)} in the table{what}", line))
         for visit in self._visits:
-            if line := self._lookup(visit):
+            if lookup := self._lookup(visit):
                 use = "narrow its window" if visit.children else "search it no further"
-                asides.append(Aside(HIT, f"find {label(visit.node)} in the table, and {use}", line))
+                text = f"find {label(visit.node)} in the table, and {use}"
+                asides.append(Aside(HIT, text, lookup))
         return asides
 
     def is_behind(self, visit: Visit) -> bool:
@@ -74,7 +75,10 @@ class Table:
         worth, stored = values[visit.node], first.value
         if stored is None:
             return None
-        words = f"using the table's entry for {label(visit.node)}, which is worth {figure(worth)}."
+        words = (
+            f"using the table's entry for {label(visit.node)}. It holds {figure(stored)}, and"
+            f" {label(visit.node)} is worth {figure(worth)}."
+        )
         if not alike:
             words += " The entry came from a search with less depth left."
             return Decision(words, lookup, subject=visit.node)
@@ -85,23 +89,27 @@ class Table:
         flag, marked = _FLAG.search(store.new), ""
         if flag and flag[1].lower() != own and (own != "exact" or low < stored < high):
             said = {"exact": "exact", "lower": "a lower bound", "upper": "an upper bound"}
-            words += f" It was stored as {said[flag[1].lower()]}, and it is {said[own]}."
-            marked = self._flagging(first, line)
+            words += f" The entry was stored as {said[flag[1].lower()]}, and it is {said[own]}."
+            sides = ("upper", "lower")[:: first.sign]
+            allowed = [sides[0]] * (stored <= low) + [sides[1]] * (stored >= high) or ["exact"]
+            marked = self._flagging(first, line) * (flag[1].lower() not in allowed)
         elif truth != "exact":
-            words += f" The {figure(stored)} in it came from a cutoff, and is only a bound."
+            words += " The entry came from a cutoff, and is only a bound."
             is_bare = not flag and store.new in (first.end and first.end.returned, figure(stored))
             is_bare = is_bare and len(numbers_in(store.key)) <= 1
             marked = self._at(line.where).where if is_bare else ""
         if flag and not marked and flag[1].lower() == own:
             guard = self._at(lookup.where).guard
-            marked = guard.where if guard and not visit.children and visit.value == stored else ""
+            is_plain = not visit.children and visit.window(lookup.held) == visit.given
+            marked = guard.where if guard and is_plain and visit.value == stored else ""
         return Decision(words, lookup, None, marked, visit.node)
 
     def _flagging(self, visit: Visit, storing: Line) -> str:
         """The test that chose the flag, or the line that holds both the test and the flag."""
         for line in visit.lines[::-1]:
             statement = self._at(line.where)
-            is_named = any(map(_FLAG.search, line.sets.values())) and statement.assigns
+            is_used = statement.assigns & self._at(storing.where).reads
+            is_named = is_used and any(map(_FLAG.search, line.sets.values()))
             if line.place <= storing.place and is_named and not line.stores:
                 return (statement.guard or statement).where
         return self._at(storing.where).where

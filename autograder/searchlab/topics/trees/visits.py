@@ -12,6 +12,7 @@ from searchlab.checking.base import close
 from searchlab.protocols import MIN
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
+from searchlab.viewer.listing import Listing
 from searchlab.viewer.story import number_of, numbers_in
 from searchlab.viewer.watching import Line, Trace
 
@@ -86,6 +87,19 @@ class Visit:
         start = child.end.place if child.end else inf
         stop = later[0].lines[0].place if later and later[0].lines else inf
         return [line for line in self.lines if start < line.place < stop]
+
+    def starting_line(self, value: float, listing: Listing) -> Line | None:
+        """The line before its loop that set a variable to this value, from no other variable."""
+        for line in self.lines:
+            statement = listing.at(line.where)
+            if self.sign * value in map(number_of, line.sets.values()):
+                is_copy = any(
+                    number_of(line.before.get(name, "")) == self.sign * value
+                    for name in statement.reads
+                )
+                is_late = statement.loop or statement.is_loop
+                return None if is_copy or is_late or statement.calls - {"float"} else line
+        return None
 
     def lineage(self) -> list[Visit]:
         return [*self.parent.lineage(), self] if self.parent else [self]

@@ -67,7 +67,7 @@ function showCode(run, moment, isWrong) {
   const lineAt = (place) => (fileOf(place) === file ? code.children[lineOf(place) - 1] : null);
   lineAt(moment.where)?.classList.add("here");
   lineAt(marked)?.classList.add("marked");
-  const note = marked ? `\u2717 marks line ${lineOf(marked)}, to which the wrong step is traced.` : "No line is marked: the run does not show which one is at fault.";
+  const note = marked ? `\u2717 marks line ${lineOf(marked)}, to which the wrong step is traced.` : `No line is marked as the fault.${lineAt(moment.where) ? ` \u25B8 is only where it showed.` : ""}`;
   Object.assign(byId("code-note"), { textContent: note, hidden: !isWrong });
   const line = lineAt(where);
   if (line) code.scrollTop = line.offsetTop - (code.clientHeight - line.offsetHeight) / 2;
@@ -86,7 +86,9 @@ function showStack(run, moment) {
     earlier > 0 ? html("li", { class: "quiet" }, `\u2026 ${earlier} earlier`) : "",
     ...calls.slice(-LISTED_CALLS).map(([signature, where]) => html("li", {}, html("span", {}, signature), lineLabel(where))),
   );
-  byId("variables").replaceChildren(...moment.variables.map((variable) => html("li", {}, variable)));
+  // A long table must not push the numbers out of sight.
+  const variables = [...moment.variables].sort((one, other) => (one.length > 40) - (other.length > 40));
+  byId("variables").replaceChildren(...variables.map((variable) => html("li", {}, variable)));
   // Where they do not all fit, the innermost call and its variables come first.
   byId("frames").scrollTop = byId("stack").lastElementChild?.offsetTop ?? 0;
 }
