@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 from support import write_changed
 
 from branchmark.errors import UsageError
-from branchmark.repair.search import find_repair
+from branchmark.repair.confirming import Grader
+from branchmark.repair.finding import find_repair
 
 MINIMAX = """
 def minimax(game, state):
@@ -51,3 +54,34 @@ def test_it_stops_when_its_time_is_up(adversarial, tmp_path):
 def test_a_function_that_is_not_graded_is_refused(adversarial):
     with pytest.raises(UsageError, match="minimax"):
         find_repair(adversarial, adversarial.reference, "minmax")
+
+
+SHARED = """
+def _best(game, state, pick):
+    if game.is_end(state):
+        return game.utility(state), None
+    moves = game.actions(state)
+    scored = [(_best(game, game.succ(state, move), pick)[0], move) for move in moves]
+    return pick[game.player(state) == "MAX"](scored, key=lambda pair: pair[0])
+
+def minimax(game, state):
+    return _best(game, state, (max, min))
+
+def alphabeta(game, state):
+    return _best(game, state, (min, max))
+"""
+
+
+@pytest.mark.exhaustive
+def test_an_edit_that_costs_another_function_points_is_no_repair(adversarial, tmp_path):
+    (path := tmp_path / adversarial.filename).write_text(SHARED)
+    confirms = partial(Grader(adversarial, None, []).confirms, path, "minimax", SHARED)
+    assert not confirms(SHARED.replace('== "MAX"', '!= "MAX"'))
+    assert confirms(SHARED.replace("(max, min)", "(min, max)"))
+
+
+@pytest.mark.exhaustive
+def test_a_function_from_another_file_is_not_edited(adversarial, tmp_path):
+    (tmp_path / "helper.py").write_text(MINIMAX)
+    (tmp_path / adversarial.filename).write_text("from helper import minimax\n")
+    assert "only that file is edited" in find_repair(adversarial, tmp_path, "minimax").reason

@@ -19,6 +19,7 @@ from branchmark.intake.work import open_work
 from branchmark.reports import similarity
 from branchmark.reports.findings import Author, Findings
 from branchmark.reports.pages import write_page
+from branchmark.reports.repairs import ClassRepairs
 from branchmark.results import read_results
 from branchmark.text_files import read_text
 from searchlab.text import figure
@@ -39,6 +40,7 @@ def write_report(
     warnings: list[str],
     compare: bool,
     known: Sequence[Source] = (),
+    repairs: ClassRepairs | None = None,
 ) -> None:
     """The export must still be open, if submissions are to be compared."""
     findings, graded = Findings(assignment), [mark for mark in marks if mark.status == GRADED]
@@ -67,6 +69,7 @@ def write_report(
         compare=compare,
         leads=leads,
         copies=copies,
+        repairs=repairs,
         threshold=similarity.THRESHOLD,
     )
 

@@ -12,6 +12,8 @@ from searchlab.text import printable
 MAX_UPLOAD_MEGABYTES = 100
 # The id of everyone who sent nothing, and the folder of their feedback.
 NO_SUBMISSION = "no-submission"
+# The folder of the diffs that only staff see.
+REPAIRS = "repairs"
 # An entry's folder is written beside these.
 OWN_NAMES = ["grades.csv", "canvas.csv", "changes.csv", "standings.csv", "games.txt", "report.html"]
 

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from branchmark.batch import canvas_export, gradescope_export
-from branchmark.batch.entries import NO_SUBMISSION, OWN_NAMES, Entry, Person
+from branchmark.batch.entries import NO_SUBMISSION, OWN_NAMES, REPAIRS, Entry, Person
 from branchmark.batch.listing import File, Folder, open_listing
 from branchmark.errors import UsageError
 from searchlab.text import listing
@@ -102,7 +102,7 @@ def _natural_order(id: str) -> tuple[str, str]:
 
 def distinct_names(wanted: Iterable[str]) -> list[str]:
     """Makes each a file name of its own, even where case and accents are not told apart."""
-    names, taken = [], {*OWN_NAMES, NO_SUBMISSION}
+    names, taken = [], {*OWN_NAMES, NO_SUBMISSION, REPAIRS}
     for text in wanted:
         plain = "".join(c if c.isprintable() and c not in '/\\:*?"<>|' else "_" for c in text)
         plain = plain.encode()[:_MAX_ID_BYTES].decode(errors="ignore").strip(". ") or "_"

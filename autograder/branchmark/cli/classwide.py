@@ -11,8 +11,6 @@ import click
 
 from branchmark.cli import options
 
-_LOG_SECONDS = 15
-
 export = click.argument("export", type=options.PATH)
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://head:8786."
@@ -25,14 +23,14 @@ unprotected = click.option(
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str, log_seconds: float = 15) -> Iterator[Callable[[int, int], None]]:
     """Yields `show(done, total)`. Where there is no terminal, it logs a line now and then."""
     if not sys.stderr.isatty():
         logged = time.monotonic()
 
         def log(done: int, total: int) -> None:
             nonlocal logged
-            if time.monotonic() - logged >= _LOG_SECONDS:
+            if time.monotonic() - logged >= log_seconds:
                 logged = time.monotonic()
                 print(f"{label}: {done} of {total}", file=sys.stderr, flush=True)
 

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
+
+from branchmark.errors import UsageError
 
 PATH = click.Path(path_type=Path)
 COURSE_USED = "branchmark.course"
@@ -41,3 +45,19 @@ jobs = click.option(
     metavar="N",
     help="Processes to use; all cores by default.",
 )
+
+
+def repair_seconds(default: int) -> Callable[[Any], Any]:
+    return click.option(
+        "--repair-seconds",
+        type=click.IntRange(min=1),
+        default=default,
+        metavar="N",
+        help=f"How long --repair searches for each function; {default} by default.",
+    )
+
+
+def check_repair_seconds(repairs: bool) -> None:
+    source = click.get_current_context().get_parameter_source("repair_seconds")
+    if source is click.core.ParameterSource.COMMANDLINE and not repairs:
+        raise UsageError("--repair-seconds has no effect without --repair")

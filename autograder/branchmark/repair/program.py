@@ -41,7 +41,7 @@ class Program:
     """Raises SyntaxError for a file that does not parse."""
 
     def __init__(self, source: str, function: str) -> None:
-        self.source = source
+        self.source, self.function = source, function
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             blocks = split_blocks(source)

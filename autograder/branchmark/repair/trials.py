@@ -10,13 +10,16 @@ from typing import Any
 
 from branchmark.course import Assignment
 from branchmark.debug.in_process import reference_runner
+from branchmark.debug.replaying import Replayer, Subject, stored_subject
 from branchmark.judging.base import Judge
 from branchmark.judging.examiner import Examiner
+from branchmark.results import TestResult
 from branchmark.suite.dry_run import Plan
 from searchlab.checking.base import ANSWER, SOUNDNESS, Case
 from searchlab.harness import variants
 from searchlab.harness.runs import Call, Oracle, Run, Runner
 from searchlab.harness.student import Student
+from searchlab.interfaces.student import AdaptedStudent, adapted_call, name_in
 from searchlab.viewer.watching import wrapped
 
 # Many candidates never stop, so each gets only some times the reference's steps and seconds.
@@ -39,10 +42,14 @@ class Variant:
 
     def run(self, call: Call, oracle: Oracle | None = None) -> Run:
         self.student.forgive()
+        if isinstance(self.student, AdaptedStudent):
+            # The adapter goes around the changed function, so it must be the inner driver.
+            name = name_in(self.student, call.function)
+            call = adapted_call(call, self.student.bridge, name, self.student.path)
         options = {"module": self.student.path.stem, "function": call.function}
         call = wrapped(call, variants.DRIVER, source=self.source, seconds=self.seconds, **options)
         nodes = min(call.node_factor, self.steps / self.limits.nodes or call.node_factor)
-        return self.student.run(call._replace(fresh=False, node_factor=nodes), oracle)
+        return Student.run(self.student, call._replace(fresh=False, node_factor=nodes), oracle)
 
 
 @dataclass(eq=False)
@@ -82,6 +89,21 @@ class Trials:
         self._reference = reference_runner(assignment)
         # Each stopped an earlier candidate. The latest to do so comes first.
         self.hurdles: list[Hurdle] = []
+
+    def start_from(self, failures: Sequence[TestResult]) -> list[int]:
+        """Makes hurdles of the failed cases. Gives the line of the first wrong decision, if any."""
+        plans = {plan.spec.number: plan for plan in self.plans}
+        stored = [(plans[test.number], stored_subject(self.plans, test)) for test in failures]
+        subjects = [(plan, subject) for plan, subject in stored if subject]
+        self.hurdles += [self.hurdle(plan, s.judge, s.case) for plan, s in subjects]
+        return self._suspects(subjects[0][1]) if subjects else []
+
+    def _suspects(self, subject: Subject) -> list[int]:
+        replayer = Replayer(self.assignment, self.student)
+        timeline = replayer.timeline(replayer.replay(subject))
+        where = "" if timeline.wrong is None else timeline.moments[timeline.wrong].where
+        name, _, line = where.rpartition(":")
+        return [int(line)] if name == self.student.path.name and line.isdecimal() else []
 
     def hurdle(self, plan: Plan, judge: Judge, case: Case) -> Hurdle:
         aspects = [plan.spec.aspect or ANSWER] + [SOUNDNESS] * plan.spec.in_proportion

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from branchmark.cli import classwide, options
+from branchmark.cli import classwide, interfaces, options
 from branchmark.errors import GraderFault, UsageError
 from searchlab.text import count, printable
 
@@ -45,6 +45,14 @@ from searchlab.text import count, printable
     metavar="PATH",
     help="Also compare with this code, such as last term's export. May be repeated.",
 )
+@click.option(
+    "--repair", is_flag=True, help="For staff: search for a small edit that mends each function."
+)
+@options.repair_seconds(20)
+@click.option(
+    "--share-repairs", is_flag=True, help="With --repair: put each edit in the student's feedback."
+)
+@interfaces.option
 @options.course
 def command(
     id: str,
@@ -61,6 +69,10 @@ def command(
     canvas_column: str | None,
     no_similarity: bool,
     known: tuple[Path, ...],
+    repair: bool,
+    repair_seconds: int,
+    share_repairs: bool,
+    interface: str | None,
     course: Path | None,
 ) -> None:
     """Grade a class: a Gradescope export, a Canvas download, or a folder of submissions.
@@ -79,6 +91,7 @@ def command(
     from branchmark.batch.grading_run import Marking
     from branchmark.batch.locking import only_run_in
     from branchmark.batch.marks import GRADER_FAULT, Ledger, assignment_in
+    from branchmark.batch.repairing import Repairing
     from branchmark.batch.summary import summary
     from branchmark.batch.term import Term
     from branchmark.cli.terminal import console
@@ -87,11 +100,15 @@ def command(
     from branchmark.pool.packing import pack_assignment
     from branchmark.pool.workers import Workers
 
-    assignment, terminal = load_course(course).assignment(id), console()
+    assignment = interfaces.chosen(load_course(course).assignment(id), interface)
+    terminal = console()
     if out.resolve() == export.resolve() or out.is_file():
         raise UsageError(f"--out needs a folder of its own, but got {out}")
     if known and no_similarity:
         raise UsageError("--known has no effect with --no-similarity")
+    options.check_repair_seconds(repair)
+    if share_repairs and not repair:
+        raise UsageError("--share-repairs goes with --repair")
     if (other := assignment_in(out)) not in (None, id):
         raise UsageError(f"{out} holds the grades of '{other}'; use another --out")
     term = Term(assignment, out, roster, adjustments, due, canvas_column, forget)
@@ -109,20 +126,29 @@ def command(
         term.keep()
         terminal.print(f"{count(len(opened.entries), 'submission')} in a {opened.kind}.")
         marking = Marking(assignment, workers, out, term.due, fresh)
+        repairing = Repairing(assignment, workers, out, repair_seconds * repair, fresh)
         try:
             with classwide.progress_bar("Grading") as show:
                 computed = marking.run(opened.entries, show)
+            with classwide.progress_bar("Searching for repairs") as show:
+                repairs = repairing.run(computed, show)
         except KeyboardInterrupt:
             terminal.print("Stopped. What was graded is kept: run this again to resume.")
             raise
         marks = term.final_marks(computed)
+        if share_repairs:
+            repairing.share([*computed, *marks])
         changes = ledger.changes(marks) if ledger.earlier else None
         warnings = [*opened.notes, *marking.warnings, *sources.notes, *term.warnings]
+        warnings += repairing.warnings
         term.write_sheets(marks, changes)
         compare = not no_similarity
-        write_report(out, assignment, marks, changes or [], warnings, compare, sources.sources)
+        write_report(
+            out, assignment, marks, changes or [], warnings, compare, sources.sources, repairs
+        )
     ledger.save(marks)
     lines = [*term.reminders, *warnings, *summary(marks, marking.reused, changes)]
+    lines += repairing.summary(share_repairs)
     lines.append(f"\nGrades: {out / 'grades.csv'}\nReport: {out / 'report.html'}")
     terminal.print(printable("\n".join(lines)), soft_wrap=True)
     if faults := sum(mark.status == GRADER_FAULT for mark in computed):
