@@ -286,6 +286,22 @@ def test_its_kit_checks_and_practises(ps2, tmp_path):
 
 
 @pytest.mark.exhaustive
+def test_games_and_practice_follow_a_new_name(tmp_path):
+    course = empty_course(tmp_path / "course")
+    uses = ["adversarial/alphabeta", "heuristics/manhattan_distance"]
+    settings = add_homework(course, "hw", uses).original.folder / "assignment.toml"
+    for use, name in zip(uses, ("prune", "blocks")):
+        edit(settings, f'"{use}"', f'"{use}"\nrename.{use.partition("/")[2]} = "{name}"')
+    kit = unpack_kit(course.assignment("hw"), tmp_path)
+    assert "Write `prune`" in run_check(kit, "--play", "tic-tac-toe").stdout
+    shutil.copy(course.assignment("hw").reference, kit)
+    practised = run_check(kit, "--practice")
+    assert practised.returncode == 0 and "pass  blocks" in practised.stdout
+    played = run_check(kit, "--play", "tic-tac-toe", input="5\nquit\n")
+    assert played.returncode == 0 and "Write" not in played.stdout
+
+
+@pytest.mark.exhaustive
 def test_the_courses_makefile_builds_it(own):
     command = f"BRANCHMARK={Path(sys.executable).with_name('branchmark')}"
     subprocess.run(["make", "dist", "ID=ps2", command], cwd=own.course.root, check=True)

@@ -44,6 +44,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         "requires": assignment.settings.requires,
         "limits": {field.name: getattr(limits, field.name) for field in dataclasses.fields(Limits)},
         "unrevealed_points": round(sum(p.spec.points for p in plans if p not in public), 2),
+        "renamed": {old: new for q in assignment.questions for old, new in q.rename.items()},
         "tests": tests,
         "part_marks": rules,
         "groups": list(groups.values()),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,6 +28,9 @@ class CodeFailed(Exception):
 class OwnCode:
     """The student's file, run in this process, so that `print` and `breakpoint` work as usual."""
 
+    # What a homework calls the functions that games ask for.
+    renamed: Mapping[str, str] = {}
+
     def __init__(self, path: Path, skipped: Collection[int] = ()) -> None:
         """`skipped` are the lines of statements that are known to fail."""
         self.path = path
@@ -45,6 +48,7 @@ class OwnCode:
 
     def find(self, *names: str) -> Any:
         """The first of these that is written."""
+        names = tuple(self.renamed.get(name, name) for name in names)
         for name in names:
             if callable(self._names.get(name)) and not _is_stub(self._names[name]):
                 return self._names[name]

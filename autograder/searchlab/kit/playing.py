@@ -11,6 +11,7 @@ from searchlab.kit.discovery import modules_named
 from searchlab.kit.duel import Duel
 from searchlab.kit.frozen import Kit, KitError
 from searchlab.kit.own_code import CodeFailed, OwnCode, Quit
+from searchlab.kit.renaming import renamed_in
 from searchlab.text import printable
 
 Sitting = Callable[[OwnCode, bool], None]
@@ -42,9 +43,11 @@ def _offers(kit: Kit) -> Iterator[Offer]:
     A name alone does not say what a function takes. So a module may also have
     `fits(function, cases)`, which is given the cases of the function's visible tests.
     """
+    names = renamed_in(kit)
     for module in map(import_module, modules_named(kit, "play")):
         for offer in module.GAMES:
-            tests = [test for test in kit.tests if test.function == offer.function]
+            function = names.get(offer.function, offer.function)
+            tests = [test for test in kit.tests if test.function == function]
             cases = [case for test in tests for group in test.groups for case in group.cases]
             if tests and (not hasattr(module, "fits") or module.fits(offer.function, cases)):
                 yield offer
@@ -72,6 +75,7 @@ def play(kit: Kit, wanted: str, second: bool) -> int:
     kit.require_solution()
     try:
         own = OwnCode(kit.solution)
+        own.renamed = renamed_in(kit)
         with own.blamed():
             by_letters[_letters(wanted)](own, second)
     except CodeFailed as error:

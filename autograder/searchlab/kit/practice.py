@@ -17,6 +17,7 @@ from searchlab.harness.runs import Run, Runner
 from searchlab.kit.checker import Checker
 from searchlab.kit.discovery import modules_named
 from searchlab.kit.frozen import Kit, KitError, VisibleTest
+from searchlab.kit.renaming import renamed_drill, renamed_in
 from searchlab.kit.report import MARGIN, indented
 from searchlab.text import count
 
@@ -49,7 +50,17 @@ def drills_of(kit: Kit) -> list[Drill]:
         ]
         for function in dict.fromkeys(test.function for test in kit.tests)
     }
-    found = [list(import_module(name).drills(shown)) for name in modules_named(kit, "practice")]
+    names = renamed_in(kit)
+    bundled = {new: old for old, new in names.items()}
+    as_bundled = {bundled.get(function, function): runs for function, runs in shown.items()}
+    found = [
+        (
+            [renamed_drill(drill, names) for drill in import_module(name).drills(as_bundled)]
+            if names and name != "practice"
+            else list(import_module(name).drills(shown))
+        )
+        for name in modules_named(kit, "practice")
+    ]
     own = ([[d for d in drills if d.function == f] for drills in found] for f in shown)
     return [drill for offers in own for drill in next(filter(None, offers), [])]
 

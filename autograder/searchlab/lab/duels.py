@@ -9,6 +9,7 @@ from typing import Any
 from searchlab.harness.drivers import find
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.kit.frozen import Kit
+from searchlab.kit.renaming import renamed_in
 from searchlab.lab import referee
 from searchlab.lab.activities import Game, mishaps
 from searchlab.text import printable
@@ -26,6 +27,8 @@ class DuelGame(Game):
     def __init__(self, kit: Kit, offers: str, index: int, boards: str) -> None:
         super().__init__(kit)
         name, function, _ = find(offers)[index]
+        self._renamed = renamed_in(kit)
+        function = self._renamed.get(function, function)
         self.title, self.functions = _TITLES.get(name, name[:1].upper() + name[1:]), [function]
         self._duel = {"offers": offers, "index": index, "boards": boards, "name": name}
 
@@ -34,7 +37,7 @@ class DuelGame(Game):
         run = student.run(
             Call(
                 self.functions[0],
-                self._duel | asked,
+                self._duel | asked | {"renamed": self._renamed},
                 f"{referee.__name__}:drive",
                 time_factor=max(1, MOVE_SECONDS / self.kit.limits.call_seconds),
                 seed=random.getrandbits(32),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +22,8 @@ from searchlab.viewer.scene import short
 class LoadedCode(OwnCode):
     """The student's file, as the worker has already loaded it."""
 
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, renamed: Mapping[str, str] | None = None) -> None:
+        self.renamed = renamed or {}
         self._names = vars(sys.modules[module])
         self.path = Path(self._names["__file__"])
 
@@ -118,7 +119,7 @@ def drive(function: Any, payload: dict[str, Any], ask: Ask) -> dict[str, Any]:
     """Sets up the duel that `payload` names, and does its `task` after its `moves`."""
     try:
         duel = find(payload["offers"])[payload["index"]].sitting.set_up(
-            LoadedCode(payload["module"])
+            LoadedCode(payload["module"], payload.get("renamed"))
         )
         own_board = payload["boards"] and find(payload["boards"])[payload["name"]]
         board = own_board or board_for(duel.game)
