@@ -2,6 +2,8 @@
 
 import inspect
 from math import inf
+from operator import attrgetter
+from typing import NamedTuple
 
 from searchlab import MAX
 from searchlab.harness.plain import Opaque
@@ -36,7 +38,7 @@ class Problem:
         return self._problem.is_goal(state)
 
     def path_cost(self, c, state1, action, state2):
-        return c + self.action_cost(state1, action, state2)
+        return c + self._move(state1, action)[1]
 
     def h(self, node):
         return self._heuristic(node.state)
@@ -51,8 +53,55 @@ class Problem:
         return self
 
 
-def search(function, problem, heuristic=None):
-    theirs = Problem(problem, heuristic or (lambda state: 0))
+class Entry(NamedTuple):
+    depth: int
+    cost: float
+
+
+class BestFirstProblem(Problem):
+    """The fourth edition queues a state again for each cheaper route, and expands every entry.
+
+    So for code that asks for `action_cost`, as that edition does, those repeats are not counted.
+    """
+
+    # Which of one state's entries comes out first.
+    order = attrgetter("cost")
+
+    def __init__(self, problem, heuristic):
+        super().__init__(problem, heuristic)
+        self._reached, self._waiting, self._taken = {self.initial: 0}, {}, Entry(0, 0)
+
+    def actions(self, state):
+        if entries := self._waiting.get(state):
+            self._taken = min(entries, key=self.order)
+            entries.remove(self._taken)
+            if state in self._moves:
+                return list(self._moves[state])
+        return super().actions(state)
+
+    def action_cost(self, s, a, s1):
+        child, step = self._move(s, a)
+        entry = Entry(self._taken.depth + 1, self._taken.cost + step)
+        if entry.cost < self._reached.get(child, inf):
+            self._reached[child] = entry.cost
+            self._waiting.setdefault(child, []).append(entry)
+        return step
+
+
+class ShallowestFirstProblem(BestFirstProblem):
+    order = attrgetter("depth", "cost")
+
+
+def best_first_search(function, problem, heuristic=None):
+    return search(function, problem, heuristic, BestFirstProblem)
+
+
+def breadth_first_search(function, problem):
+    return search(function, problem, None, ShallowestFirstProblem)
+
+
+def search(function, problem, heuristic=None, shown_as=Problem):
+    theirs = shown_as(problem, heuristic or (lambda state: 0))
     takes_h = heuristic and _parameters(function)[1:2] not in ([], ["display"])
     return _actions_to(function(theirs, theirs.h) if takes_h else function(theirs))
 
