@@ -181,6 +181,18 @@ SLIPS = [
     ),
     *slips(
         BOOK,
+        "uninformed",
+        "uniform_cost_search",
+        ("keeps_first_route", "slip", "f(child) < waiting[child]", "False"),
+    ),
+    *slips(
+        "aima/reached_table/solution.py",
+        "uninformed",
+        "uniform_cost_search",
+        ("keeps_first_route", "slip", " or c.path_cost < reached[c.state].path_cost", ""),
+    ),
+    *slips(
+        BOOK,
         "informed",
         "astar_search",
         ("keeps_first_route", "slip", "f(child) < waiting[child]", "False"),

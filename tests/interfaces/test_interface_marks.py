@@ -39,12 +39,6 @@ QUICK = {
     ("berkeley", "depth_first_search", "wrong_frontier"),
     ("aima", "minimax", "utility_for_the_mover"),
 }
-# The path searches' own models do not cover these styles, in any interface.
-MAY_BE_UNNAMED = {
-    ("berkeley", "counts_actions"),
-    ("aima", "wrong_frontier"),
-    ("aima", "orders_by_h"),
-}
 
 
 @cache
@@ -77,6 +71,16 @@ def test_a_right_file_gets_all_the_points_of_the_questions_asked(interface, id, 
     assert results.score == sum(t.max_score for t in ours if t.function in ASKED[interface][id])
 
 
+@pytest.mark.exhaustive
+def test_the_fourth_editions_repeats_excuse_no_route_that_is_only_as_cheap(tmp_path):
+    text = (SAMPLES / "aima" / "reached_table" / "solution.py").read_text(encoding="utf-8")
+    (tmp_path / "mine.py").write_text(
+        text.replace("c.path_cost < reached", "c.path_cost <= reached")
+    )
+    results = grade(under("aima", "informed"), tmp_path, functions=["astar_search"])
+    assert any("expanded more than it needed" in test.output for test in results.tests)
+
+
 @cache
 def our_tests(id):
     return list_tests(load_course().assignment(id), "")
@@ -103,4 +107,4 @@ def test_a_usual_mistake_is_caught_named_and_marked_fairly(slip, tmp_path):
     assert any(test.visibility == "visible" and not test.passed for test in results.tests)
     names = {test.mistake for test in results.tests} - {None}
     assert names <= {slip.slug}
-    assert names or not slip.slug or (slip.interface, slip.slug) in MAY_BE_UNNAMED
+    assert names or not slip.slug
