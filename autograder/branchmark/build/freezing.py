@@ -49,6 +49,7 @@ def freeze(assignment: Assignment, plans: list[Plan]) -> str:
         "part_marks": rules,
         "groups": list(groups.values()),
         "mistakes": catalogue.mistakes(),
+        "not_mistakes": catalogue.barred,
     }
     return json.dumps(frozen, separators=(",", ":")) + "\n"
 

@@ -25,8 +25,11 @@ _HARMLESS = re.compile(r"(?i)</?(?:b|i|u|em|strong|sub|sup|kbd|code|br)\s*/?>")
 _POWER = re.compile(r"\^(?:\(([^()\n]+)\)|(⌈.+?⌉|⌊.+?⌋|\*\w+\*|[-−]?\d+|\w\b))")
 _QUESTION = re.compile(r"Question (\d+)\b")
 _POINTS = re.compile(r"\s*\((\d[\d.,]* points?[^()]*)\)$")
+_FLAG = re.compile(r"(?<!\S)--?[a-z][\w-]*")
 # A block of more lines may be split between pages.
 _SHORT_BLOCK = 24
+# A block of more columns is set smaller.
+_NARROW_BLOCK = 76
 
 
 class Heading(NamedTuple):
@@ -129,12 +132,20 @@ class _Renderer(RendererHTML):
         tag = tokens[idx].content
         return "" if tag.startswith("<!--") else tag if _HARMLESS.fullmatch(tag) else escape(tag)
 
+    def code_inline(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        """A browser would break a line after the dashes of a flag."""
+        code = _FLAG.sub(r'<span class="flag">\g<0></span>', escape(tokens[idx].content, False))
+        return f"<code>{code}</code>"
+
     def fence(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         if idx and _is_text_version(tokens[idx - 1], tokens[idx]):
             return ""
         block = super().fence(tokens, idx, options, env)
-        is_long = tokens[idx].content.count("\n") > _SHORT_BLOCK
-        return block.replace("<pre>", '<pre class="long">', is_long)
+        lines = tokens[idx].content.expandtabs().splitlines()
+        kind = ' class="long"' * (len(lines) > _SHORT_BLOCK)
+        widest = max(map(len, lines), default=0)
+        size = f' style="--columns: {widest}"' * (widest > _NARROW_BLOCK)
+        return block.replace("<pre>", f"<pre{kind}{size}>", 1)
 
     def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         token = tokens[idx]
