@@ -169,7 +169,7 @@ def test_pdb_stops_at_the_wrong_step_and_warns(lost):
     done = subprocess.run(
         [sys.executable, "-m", "branchmark", *command], input=typed, capture_output=True, text=True
     )
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, "Used the bundled course.\n")
     before, _, session = done.stdout.partition("UNCONFINED")
     assert f"adversarial.py({marked_line(before)[0]})max_value()" in session
     assert re.search(r"\(<node baab #\d+>, -inf, 1\)", session)

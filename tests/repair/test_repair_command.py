@@ -126,11 +126,29 @@ def test_a_homeworks_renamed_function(run, tmp_path):
 @pytest.mark.parametrize(
     ("id", "function", "file", "right", "wrong"),
     [
-        ("uninformed", "depthFirstSearch", "berkeley/classic/search.py", "util.Stack()", "util.Queue()"),
-        ("lookahead", "h_alphabeta", "berkeley/classic/multiAgents.py", "depth == self.depth", "depth > self.depth"),
-        ("informed", "astar_search", "aima/older_edition/search.py", "path_cost - problem", "path_cost + problem"),
+        (
+            "uninformed",
+            "depthFirstSearch",
+            "berkeley/classic/search.py",
+            "util.Stack()",
+            "util.Queue()",
+        ),
+        (
+            "lookahead",
+            "h_alphabeta",
+            "berkeley/classic/multiAgents.py",
+            "depth == self.depth",
+            "depth > self.depth",
+        ),
+        (
+            "informed",
+            "astar_search",
+            "aima/older_edition/search.py",
+            "path_cost - problem",
+            "path_cost + problem",
+        ),
     ],
-)  # fmt: skip
+)
 def test_code_that_is_written_to_an_interface(run, tmp_path, id, function, file, right, wrong):
     sent = shutil.copytree((SAMPLES / file).parent, tmp_path / "class/sent")
     path, option = sent / (SAMPLES / file).name, f"--interface {file.partition('/')[0]}"

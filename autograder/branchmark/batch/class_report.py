@@ -15,6 +15,7 @@ from branchmark.batch.marks import GRADED, Change, Mark
 from branchmark.copies.matching import Copies, find_copies
 from branchmark.copies.sources import Source, published_sources
 from branchmark.course import Assignment
+from branchmark.course.staff_code import put_modules_away
 from branchmark.intake.work import open_work
 from branchmark.reports import similarity
 from branchmark.reports.findings import Author, Findings
@@ -101,4 +102,5 @@ def _leads(
     stub = read_text(assignment.template) if assignment.template.is_file() else ""
     compared = list(by_author), source_of, stub
     sources = [*published_sources(assignment), *known]
+    put_modules_away()
     return similarity.find_leads(*compared), find_copies(*compared, sources)

@@ -42,9 +42,17 @@ _compile = lru_cache(maxsize=128)(compile)
 
 def use_modules_in(folder: Path) -> None:
     """Lets the modules in an assignment's folder, and in its public folder, be imported."""
-    folders = [str(folder / PUBLIC), str(folder)]
     if _own not in sys.meta_path:
         sys.meta_path.insert(0, _own)
+    _turn_to([str(folder / PUBLIC), str(folder)])
+
+
+def put_modules_away() -> None:
+    """Until they are next used. One may stand in for a library that the engine needs."""
+    _turn_to([])
+
+
+def _turn_to(folders: list[str]) -> None:
     if folders != _own.folders:
         for name in [name for name in sys.modules if name.partition(".")[0] in _own.found]:
             del sys.modules[name]
