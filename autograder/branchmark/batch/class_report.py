@@ -15,10 +15,12 @@ from branchmark.batch.marks import GRADED, Change, Mark
 from branchmark.copies.matching import Copies, find_copies
 from branchmark.copies.sources import Source, published_sources
 from branchmark.course import Assignment
+from branchmark.course.staff_code import put_modules_away
 from branchmark.intake.work import open_work
 from branchmark.reports import similarity
 from branchmark.reports.findings import Author, Findings
 from branchmark.reports.pages import write_page
+from branchmark.reports.repairs import ClassRepairs
 from branchmark.results import read_results
 from branchmark.text_files import read_text
 from searchlab.text import figure
@@ -39,6 +41,7 @@ def write_report(
     warnings: list[str],
     compare: bool,
     known: Sequence[Source] = (),
+    repairs: ClassRepairs | None = None,
 ) -> None:
     """The export must still be open, if submissions are to be compared."""
     findings, graded = Findings(assignment), [mark for mark in marks if mark.status == GRADED]
@@ -67,6 +70,7 @@ def write_report(
         compare=compare,
         leads=leads,
         copies=copies,
+        repairs=repairs,
         threshold=similarity.THRESHOLD,
     )
 
@@ -98,4 +102,5 @@ def _leads(
     stub = read_text(assignment.template) if assignment.template.is_file() else ""
     compared = list(by_author), source_of, stub
     sources = [*published_sources(assignment), *known]
+    put_modules_away()
     return similarity.find_leads(*compared), find_copies(*compared, sources)
