@@ -114,7 +114,7 @@ SEARCHES = {
     "uninformed": "backtracking_search depth_first_search breadth_first_search"
     " iterative_deepening_search uniform_cost_search",
 }
-QUICK = ("theta_star_search",)
+QUICK = ("greedy_search",)
 
 
 def ending_of(check):

@@ -144,8 +144,13 @@ class TreeScene(Scene):
         }
 
     def _misjudged(self, name: str) -> Changes:
-        """What a wrong decision at this node passed over."""
-        tree, run = self.tree, self.timeline.run
+        """What a wrong decision at this node passed over, or went on to."""
+        tree, run, finding = self.tree, self.timeline.run, self.timeline.finding
+        step = finding.step if finding else None
+        for leaf in [] if step is None else self._places[step : step + 1]:
+            is_next = leaf and leaf[:-1] == name and leaf not in self._times_read
+            if is_next and leaf in tree.leaves and self._is_needless(leaf):
+                return {leaf: {"mark": "wasted", "note": "✗ wasted"}}
         values = values_in(tree, self.timeline.key.values())
         if not name and close(run.value[0], values[""]):
             return self._answer() if run.value[1] not in _best_moves(tree, values) else {}
