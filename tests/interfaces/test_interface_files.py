@@ -57,6 +57,16 @@ def test_two_files_that_could_each_be_the_work_are_both_named(berkeley, tmp_path
         assert work.path is None and "`one.py` and `two.py` differ" in work.problem
 
 
+def test_a_pac_man_agent_may_take_its_infinity_from_numpy(course, tmp_path):
+    text = (CLASSIC / "multiAgents.py").read_text(encoding="utf-8")
+    with_numpy = text.replace('float("inf")', "np.inf").replace('float("-inf")', "-np.inf")
+    assert with_numpy != text
+    (tmp_path / "multiAgents.py").write_text(f"import numpy as np\n{with_numpy}", encoding="utf-8")
+    assignment = with_interface(course.assignment("adversarial"), "berkeley")
+    results = grade(assignment, tmp_path, functions=["alphabeta"])
+    assert results.score == results.max_score > 0
+
+
 def test_a_file_that_fits_nothing_is_told_what_was_looked_for(tmp_path, capsys):
     (tmp_path / "work.py").write_text("def solve(maze):\n    pass\n")
     main(["grade", "chance", str(tmp_path / "work.py"), "--interface", "berkeley"])

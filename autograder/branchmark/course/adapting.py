@@ -109,7 +109,8 @@ def _copied(original: Assignment, interface: Interface) -> Assignment:
     root = Path(tempfile.mkdtemp(dir=_private_folder().name)).resolve()
     home = original.original or original.course.as_written(original.id)
     copy = replace(original, course=replace(original.course, root=root), original=home)
-    parts, given = parts_set(copy, interface), files_under(interface.folder / PUBLIC)
+    parts = parts_set(copy, interface)
+    given = _borrowed(interface, home.course.root) | files_under(interface.folder / PUBLIC)
     sources = {copy.folder / PUBLIC / name: path for name, path in given.items()}
     sources |= {copy.folder / name: path for name, path in files_under(original.folder).items()}
     sources |= {
@@ -144,6 +145,16 @@ def _copied(original: Assignment, interface: Interface) -> Assignment:
         _name(mistake, samples / f"{mistake.slug}.py")
     _check_adapters(copy, interface, parts)
     return copy
+
+
+def _borrowed(interface: Interface, root: Path) -> dict[str, Path]:
+    files = {}
+    for entry in interface.described.borrows:
+        lender, _, name = entry.partition("/")
+        files[name] = find_interface(lender, root).folder / PUBLIC / name
+        if not files[name].is_file():
+            raise CourseError(f"{interface.folder / FILENAME} borrows {entry!r}, which is no file")
+    return files
 
 
 def _write(path: Path, text: str) -> None:

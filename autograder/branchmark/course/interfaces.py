@@ -76,6 +76,8 @@ class Description:
     mistakes: tuple[NamedMistake, ...] = ()
     # The slugs of an assignment's mistakes that are none by this interface's rules.
     not_mistakes: tuple[str, ...] = ()
+    # Stand-in modules of other interfaces, such as "aima/numpy.py".
+    borrows: tuple[str, ...] = ()
 
     def find(self, ours: str) -> tuple[Part, Function] | None:
         pairs = ((part, function) for part in self.parts for function in part.functions)
