@@ -112,7 +112,7 @@ def _verdict(timeline: Timeline, mistake: Mistake | None) -> dict[str, Any]:
         "problem": explain_fault(timeline.check.function, fault) if fault else finding.problem,
         "expected": finding.expected,
         "got": finding.got,
-        "why": finding.why,
+        "why": timeline.why,
         "mistake": mistake.title if mistake else "",
         "next_step": mistake.next_step if mistake else "",
     }
@@ -130,12 +130,14 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
     shown: Changes = {}
     moments = [["start", 0, text("before the first step"), 0, -1, [], _news(shown, opening)]]
     for moment in timeline.moments:
-        call, variables = (moment.event.call, moment.event.variables) if moment.event else (-1, [])
+        event = moment.event if timeline.shows_code else None
+        call, variables = (event.call, event.variables) if event else (-1, [])
         moments.append(
             [moment.kind, moment.number or 0, text(moment.text), text(moment.where), call]
             + [list(map(text, variables)), _news(shown, scene.follow(moment))]
         )
-    calls = [[text(call.signature), call.caller, text(call.called_at)] for call in trace.calls]
+    listed = trace.calls if timeline.shows_code else []
+    calls = [[text(call.signature), call.caller, text(call.called_at)] for call in listed]
     return {
         "name": name,
         "script": scene.script,
@@ -144,7 +146,8 @@ def _describe(name: str, timeline: Timeline) -> dict[str, Any]:
         "calls": calls,
         "texts": list(map(printable, texts)),
         "wrong": None if timeline.wrong is None else timeline.wrong + 1,
-        "lines_run": [] if trace.cut_short else sorted(trace.lines_run),
+        "marked": timeline.marked,
+        "lines_run": [] if trace.cut_short or not timeline.shows_code else sorted(trace.lines_run),
         "cut_short": trace.cut_short,
     }
 
@@ -164,7 +167,7 @@ def sources_of(timeline: Timeline, folder: Path, also: Sequence[str] = ()) -> di
     """The lines of each file that the run names. A name from the worker may not leave `folder`."""
     sources = {}
     named = sorted({moment.where.rpartition(":")[0] for moment in timeline.moments})
-    for name in [*also, *named[:20]]:
+    for name in [*also, timeline.marked.rpartition(":")[0], *named[:20]]:
         try:
             path = (folder / name).resolve()
             if path.is_relative_to(folder.resolve()) and path.suffix == ".py":

@@ -29,6 +29,7 @@ class MoveCheck(Check):
     """The move must be legal and in time."""
 
     catalogue = CATALOGUE
+    scene = f"{__package__}.scene:OthelloScene"
 
     def run(self, student: Runner, case: TurnCase) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
@@ -106,8 +107,8 @@ class EndgameCheck(MoveCheck):
         empties = count(GAME.parse(case["position"]).empties(), "empty square")
         lines = [f"{super().draw(case, run, key)} With {empties} and perfect play:", ""]
         for move, lead in key.leads().items():
-            yours = "  <- yours" if run.value and run.value.get("move") == move else ""
-            lines.append(f"  {move} {_result(lead)}{yours}")
+            chosen = "  <- chosen" if run.value and run.value.get("move") == move else ""
+            lines.append(f"  {move} {_result(lead)}{chosen}")
         return "\n".join(lines)
 
     def behaviour(self, case: TurnCase, run: Run) -> Any:
@@ -119,7 +120,7 @@ class _Wavering(Run):
 
 
 class RankingCheck(Check):
-
+    scene = f"{__package__}.scene:OthelloScene"
     catalogue = CATALOGUE
 
     def run(self, student: Runner, case: RankingCase) -> Run:

@@ -34,6 +34,7 @@ def figures_of(run: Run) -> Mapping[str, float]:
 
 
 class MatchCheck(Check):
+    scene = f"{__package__}.scene:OthelloScene"
 
     catalogue = CATALOGUE
 
