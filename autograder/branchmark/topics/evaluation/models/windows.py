@@ -112,9 +112,9 @@ def _is_a_sum_of(values: Vector, features: Iterable[Vector]) -> bool:
     return hypot(*remainder(values)) <= 1e-9 * hypot(*values)
 
 
-def _as_leads(features: list[Vector]) -> list[Vector]:
+def _as_leads(features: list[Vector], sign: int = -1) -> list[Vector]:
     half = len(features) // 2
-    return [[x - o for x, o in zip(*both)] for both in zip(features[:half], features[half:])]
+    return [[x + sign * o for x, o in zip(*both)] for both in zip(features[:half], features[half:])]
 
 
 def name_windows(evidence: Evidence) -> Iterator[str]:
@@ -134,7 +134,8 @@ def name_windows(evidence: Evidence) -> Iterator[str]:
     if _is_a_sum_of(values, every + discs):
         is_fair = _is_a_sum_of(values, _as_leads(every) + _as_leads(discs))
         if not is_fair and not view and claim != "equal":
-            yield "players_weighed_differently"
+            is_added = _is_a_sum_of(values, _as_leads(every, sign=1) + discs)
+            yield "opponent_added" if is_added else "players_weighed_differently"
         return
     if any(_is_a_sum_of(values, every + _disc_counts(_MIDDLE + step)) for step in (-1, 1)):
         yield "centre_misplaced"
