@@ -130,7 +130,7 @@ SLIPS = [
             "reply, value",
         ),
         ("both_players_want_the_same", "else -1", "else 1"),
-        ("players_exchanged", "== MAX", "== MIN"),
+        ("never_captures", "== MAX", "== MIN"),
         ("first_capture_only", "captures(state)", "captures(state)[:1]"),
     ),
 ]

@@ -45,17 +45,12 @@ SLIPS = [
     *slips_in(
         "score",
         SCORE,
-        (
-            "duplicates_counted_twice counts_swapped",
-            "other.remove(peg)",
-            "pass",
-            "n exact, inexact",
-            "n inexact, exact",
-        ),
+        ("duplicates_counted_twice", "other.remove(peg)", "pass"),
+        ("counts_swapped", "n exact, inexact", "n inexact, exact"),
         (
             "repeats_undercounted",
-            "other.remove(peg)",
-            "other = [o for o in other if o != peg or peg > 2]",
+            "if peg in other",
+            "if peg in other and own.count(peg) < 2",
         ),
         ("exact_also_inexact", '"own", "other"', "None, None"),
         ("exact_taken_off_twice", "n exact, inexact", "n exact, inexact - exact"),

@@ -204,7 +204,7 @@ SLIPS = [
         ("ignores_the_counts", "= size, at", "= size, at; break"),
         ("chooses_fixed_entry", "not entry.is_fixed() and ", ""),
         ("skips_single_values", "not entry.is_fixed()", "size > 1"),
-        ("", "len(entry.values())", "sum(entry.values()) / 5"),
+        ("", "len(entry.values())", "max(entry.values(), default=0)"),
     ),
     *slips_in(
         "solve",

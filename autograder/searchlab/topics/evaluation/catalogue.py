@@ -256,7 +256,7 @@ CATALOGUE = catalogue_of(
     never_captures=(
         "The position is evaluated as it stands",
         "Stopping is only one of the choices. What is each capture worth, once the replies are"
-        " played out?",
+        " played out, and does the mover take the best for its own side?",
     ),
     captures_are_forced=(
         "A player who can capture is made to",
@@ -292,10 +292,6 @@ CATALOGUE = catalogue_of(
         "Both players choose as if they were on one side",
         "Values are for White. Ask whose turn it is at every position, and what that player"
         " wants.",
-    ),
-    players_exchanged=(
-        "White takes the lowest value, and Black the highest",
-        "Values are for White, who is MAX.",
     ),
     negated_without_turning=(
         "Values are negated at each ply, but the evaluation is not turned to the mover's side",

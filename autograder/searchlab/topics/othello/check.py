@@ -23,6 +23,13 @@ from searchlab.topics.othello.referee import GAME, TIMEOUT, Offence, draw_board,
 _PATIENCE = 2.0
 # Picking a move by chance, by a table or by the discs that it flips takes no more lines for each.
 _LINES_TO_PICK = 6
+# The referee proves these. To choose the moves that their samples do is no sign of them.
+_OFFENCES = (
+    "none_for_a_pass",
+    "returns_value_and_move",
+    "ignores_the_clock",
+    "clock_read_too_rarely",
+)
 
 
 class MoveCheck(Check):
@@ -102,6 +109,9 @@ class EndgameCheck(MoveCheck):
         if evidence.finding.mistake or evidence.run.fault:
             return [evidence.finding.mistake]
         return [slug] if (slug := evidence.lookalike()) else evidence.modelled()
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        return slug not in _OFFENCES
 
     def draw(self, case: TurnCase, run: Run, key: EndgameKey) -> str:
         empties = count(GAME.parse(case["position"]).empties(), "empty square")

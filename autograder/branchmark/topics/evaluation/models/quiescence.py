@@ -32,7 +32,6 @@ _SLIPS = [
     slip("both_players_want_the_same", maximises=lambda is_white, at_root: True),
     slip("both_players_want_the_same", maximises=lambda is_white, at_root: False),
     slip("both_players_want_the_same", maximises=lambda is_white, at_root: at_root),
-    slip("players_exchanged", maximises=lambda is_white, at_root: not is_white),
     slip("negated_without_turning", maximises=lambda is_white, at_root: True, sign=-1),
     slip("value_for_the_mover", for_mover=True),
 ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from searchlab.checking.naming import Evidence
@@ -21,6 +21,9 @@ from searchlab.topics.mastermind.reply_tables import FIRST_CHARACTER, ReplyTable
 _PROBES: list[CodesCase] = [
     {"colours": 4, "pegs": 3, "secret": secret, "opening": []} for secret in all_codes(4, 3)[7::8]
 ]
+# A first guess of one colour never has an inexact peg, which hides what is made of those.
+_CODES = all_codes(4, 3)[6:] + all_codes(4, 3)[:6]
+_PROBES += [_PROBES[0] | {"codes": _CODES, "secret": secret} for secret in _CODES[2::5]]
 _SLIPS = [
     *FITTING_SLIPS,
     slip("tries_every_code", fits=lambda own, heard: True),
@@ -77,11 +80,15 @@ def name_play(evidence: Evidence, check: CodebreakerCheck) -> Iterator[str | Non
         for own, played in [(case, run), *runs_on(evidence.run_on, _PROBES)]
     )
     made = [guess for guess, _ in game.turns]
-    is_doubled = len(made) < MAX_GUESSES and [guess for guess, _ in groupby(made)] == right
+    is_doubled = [guess for guess, _ in groupby(made)] == right and any(
+        one == other for own in (game, *others) for one, other in pairwise(own.until_won())
+    )
     if not made:
         return
     if made == right and not run.fault:
         yield "returns_nothing" if run.value is None else "returns_something_else"
+    elif is_doubled:
+        yield "asks_twice"
     elif made[: len(right)] == right:
         if case["pegs"] != 4 and _stops_with_four_pegs(evidence, check):
             yield "four_pegs_assumed"
@@ -89,8 +96,6 @@ def name_play(evidence: Evidence, check: CodebreakerCheck) -> Iterator[str | Non
             yield "guesses_after_the_win"
     elif made == right[: len(made)]:
         yield None if run.fault else _name_early_stop(game, others, run.value == right[-1])
-    elif is_doubled:
-        yield "asks_twice"
     elif len(made) == MAX_GUESSES and len(set(made)) == 1:
         yield "repeats_its_guess"
     elif others:

@@ -8,7 +8,6 @@ from searchlab.checking.naming import Evidence
 from searchlab.checking.slips import runs_on
 from searchlab.harness.runs import Cause, Run
 from searchlab.problems.sudoku import pencil_marks
-from searchlab.topics.sudoku.boards import is_marks
 from searchlab.topics.sudoku.branching_check import (
     CHANGED,
     Branching,
@@ -63,7 +62,7 @@ def name_branching(evidence: Evidence, check: NextStatesCheck, puzzle: str) -> I
         yield "tries_other_digits"
         return
     if own.kind == "shape":
-        if slug := _name_shape(run, read(_ORDINARY).kind != "shape"):
+        if slug := _name_shape(run, run_on(_ORDINARY), read(_ORDINARY).kind != "shape"):
             yield slug
             return
     elif own.kind == "extra":
@@ -106,14 +105,14 @@ def _name_end(puzzle: str) -> str | None:
     return None if str in map(type, pencil_marks(puzzle)) else "fails_on_a_full_board"
 
 
-def _name_shape(run: Run, is_usually_right: bool) -> str | None:
+def _name_shape(run: Run, usual: Run, is_usually_right: bool) -> str | None:
     if run.value == "None":
         return "none_for_no_states" if is_usually_right else "returns_nothing"
     if is_usually_right:
         return None
-    if run.value == "one board":
+    if usual.value == "one board":
         return "returns_one_board"
-    return "returns_no_boards" if type(run.value) is list and not is_marks(run.value[0]) else None
+    return "returns_no_boards" if type(usual.value) is list else None
 
 
 def _name_left_out(branchings: list[tuple[str, Branching]]) -> str | None:

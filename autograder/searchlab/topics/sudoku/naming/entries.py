@@ -73,7 +73,7 @@ def _name(
         is_copy = _origin(statements, others[0]) == _origin(statements, name)
         return "copy_shares_values" if is_copy and not _all_share(evidence) else _SHARED
     got, due = after[name], right[name]
-    if got.is_fixed and not due.is_fixed and got.values == due.values:
+    if method != "fix" and got.is_fixed and not due.is_fixed and got.values == due.values:
         return "one_value_counts_as_fixed" if len(got.values) == 1 else "fixed_too_soon"
     if method == "new":
         return _name_new(evidence, statements[-1], got, due)
@@ -83,7 +83,7 @@ def _name(
         return "copy_forgets_fixed" if got != due else None
     if method == "fix":
         return _name_fix(evidence, argument, before[name], got, _is_refused(run))
-    return _name_elimination(argument, before[name], got)
+    return _name_elimination(evidence, argument, before[name], got)
 
 
 _SHARED = "entries_share_values"
@@ -134,7 +134,7 @@ def _name_fix(
     return "fixed_entry_fixed_again" if before.is_fixed else "fix_accepts_any_digit"
 
 
-def _name_elimination(digit: int, before: _Entry, got: _Entry) -> str | None:
+def _name_elimination(evidence: Evidence, digit: int, before: _Entry, got: _Entry) -> str | None:
     if before.is_fixed:
         is_lost = digit in before.values - got.values
         return "fixed_entry_loses_its_digit" if is_lost else "eliminate_disturbs_fixed"
@@ -144,7 +144,9 @@ def _name_elimination(digit: int, before: _Entry, got: _Entry) -> str | None:
         return None
     if digit not in before.values:
         return "eliminate_restores_the_digit"
-    return "eliminate_spares_last_value" if len(got.values) == 1 else "eliminate_keeps_the_digit"
+    usual = _entries(_last_facts(_run(evidence, ["a", "new", [1, 4, 7]], ["a", "eliminate", 4])))
+    is_last = len(got.values) == 1 and "a" in usual and usual["a"].values == {1, 7}
+    return "eliminate_spares_last_value" if is_last else "eliminate_keeps_the_digit"
 
 
 def _name_error(evidence: Evidence, method: str, digit: int, before: _Entry) -> str | None:
