@@ -1,11 +1,12 @@
 """`branchmark debug --repair`."""
 
+import re
 import shutil
 
 import pytest
 from browser import chromium, open_page  # noqa: F401
 from interface_mistakes import SAMPLES
-from support import edit
+from support import ROOT, edit
 
 from branchmark.cli import main
 
@@ -158,3 +159,11 @@ def test_code_that_is_written_to_an_interface(run, tmp_path, id, function, file,
     assert wrong not in only_change(path, tmp_path / "fixed.py")
     output = run(f"batch {id} class --out out --repair --repair-seconds 60 --jobs 1 {option}")
     assert "The diffs are in" in output
+
+
+@pytest.mark.exhaustive
+def test_the_guides_repair_is_real(run):
+    guide = (ROOT / "docs" / "ta.md").read_text(encoding="utf-8").partition("## Find a repair")[2]
+    shutil.copy(ROOT / re.search(r"`(assignments/\S+)`", guide)[1], "adversarial.py")
+    command, shown = re.search(r"\$ branchmark (.*?)\n(.*?)```", guide, re.DOTALL).groups()
+    assert shown in run(command)

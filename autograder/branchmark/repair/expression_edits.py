@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from branchmark.repair.parts import Parts
-from branchmark.repair.program import Edit, Program, Splice
+from branchmark.repair.program import Edit, Program, Splice, name_called
 
 # A cost, a label, and the expression's new text.
 Rewrite = tuple[float, str, str]
@@ -26,10 +26,14 @@ _OPERATORS = (
 )  # fmt: skip
 _NAMES = (
     "min max sum", "any all", "list set tuple sorted reversed", "int float round abs",
-    "pop popleft", "append appendleft", "append extend", "add discard update", "remove discard",
+    "pop popleft", "append appendleft", "append extend", "add update", "remove discard",
     "floor ceil", "copy deepcopy", "heappush heappushpop", "nsmallest nlargest", "Stack Queue",
     "keys values items", "get pop", "MAX MIN CHANCE",
 )  # fmt: skip
+# These are the likeliest to be taken for each other.
+_OPPOSITES = ({"+", "-"}, {"/", "//"}, {"//", "%"}, {"and", "or"}, {"==", "!="})
+# A number this large is a limit that was guessed, and the next one up would be no better.
+_GUESSED = 10
 _ATOMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.Constant, ast.List, ast.Set)
 _BINDS_TIGHTLY = (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Starred)
 
@@ -69,7 +73,9 @@ def _operators(program: Program, node: ast.AST) -> Iterator[Edit]:
             suffix = "=" * isinstance(node, ast.AugAssign)
             is_near = old.rstrip("=") == new.rstrip("=")
             splice = Splice(start + found.start(), start + found.end(), new)
-            yield Edit(0.5 if is_near else 1, f"`{old}{suffix}` to `{new}{suffix}`", (splice,))
+            is_usual = {old, new} in _OPPOSITES or not isinstance(operator, ast.operator)
+            cost = 0.5 if is_near else 1 if is_usual else 1.75
+            yield Edit(cost, f"`{old}{suffix}` to `{new}{suffix}`", (splice,))
 
 
 def _arguments(program: Program, parts: Parts, node: ast.AST) -> Iterator[Edit]:
@@ -95,8 +101,10 @@ def _arguments(program: Program, parts: Parts, node: ast.AST) -> Iterator[Edit]:
         start = program.span(before)[1] if before else program.span(last)[0]
         if before or len(given) == 1:
             yield Edit(1.5, "An argument dropped", (Splice(start, program.span(last)[1], ""),))
-    name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+    name = name_called(node)
     extras = [(1.5, "0")] * (name == "pop") + [(1.5, "reverse=True")] * name.startswith("sort")
+    if name in ("max", "min", "sorted", "sort", "") and len(node.args) < 2:
+        extras += [(1.5, f"key=lambda item: item[{place}]") for place in (0, 1)]
     if name in (function.name for function in program.functions):
         extras += [(3.5, variable) for variable in parts.variables(node)]
     for cost, extra in extras:
@@ -110,13 +118,11 @@ def _rewrites(program: Program, parts: Parts, node: ast.expr) -> Iterator[Rewrit
         yield from _renamed(program, parts, node, is_called)
     if is_called or isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
         return
-    if isinstance(node, ast.Slice):
-        yield 1.5, "A limit dropped", ":"
     if isinstance(node, (ast.Slice, ast.Starred)) or isinstance(parent, ast.Expr):
         return
     yield from _constants(program, parts, node)
     for child in _inner(node):
-        yield 1.5, "Part of an expression dropped", _bracketed(program, child)
+        yield 1.25, "Part of an expression dropped", _bracketed(program, child)
     if isinstance(node, ast.BoolOp) and len(node.values) > 2:
         word = f" {_SYMBOLS[type(node.op)]} "
         for kept in combinations(node.values, len(node.values) - 1):
@@ -148,7 +154,7 @@ def _renamed(
         others = [name for name in others if name not in parts.called or old in parts.called]
     for new in others:
         is_alike = (new in parts.holders) == (old in parts.holders)
-        yield 2 if is_alike and not stem else 3, "Another name", stem + new
+        yield 1.75 if is_alike and not stem else 2.75, "Another name", stem + new
 
 
 def _constants(program: Program, parts: Parts, node: ast.expr) -> Iterator[Rewrite]:
@@ -158,8 +164,16 @@ def _constants(program: Program, parts: Parts, node: ast.expr) -> Iterator[Rewri
     if type(value) is bool:
         others = [str(not value), "None"]
     elif isinstance(value, (int, float)):
-        others = [*map(str, (value + 1, value - 1, 0, 1, -1, 2)), "None"]
-        others += [parts.infinity, f"-{parts.infinity}"]
+        parent = program.parent[node]
+        is_limit = value >= _GUESSED or isinstance(parent, ast.Slice)
+        near = [*map(str, (value + 1, value - 1, 0, 1, -1, 2)), *parts.numbers]
+        yield from ((2.5 if is_limit else 1.3, f"A constant to `{new}`", new) for new in near)
+        others = [parts.infinity, f"-{parts.infinity}"]
+        others += ["None"] * (not isinstance(parent, ast.Slice))
+        if is_limit and isinstance(parent, ast.Call) and name_called(parent) == "range":
+            yield 1, "A limit dropped", "10**18"
+        if 1 < value < _GUESSED and value % 1 and abs(value**2 - (square := round(value**2))) < 0.1:
+            yield 1, "A root written exactly", f"{square} ** 0.5"
     elif isinstance(value, str):
         others = parts.strings
     elif value is None or is_empty:
@@ -190,28 +204,50 @@ def _values(program: Program, parts: Parts, node: ast.expr, text: str) -> Iterat
     is_collection = isinstance(node, (ast.List, ast.Tuple, ast.Dict, ast.Set, ast.ListComp))
     if not (is_holder or is_collection or isinstance(node, ast.Constant)):
         yield 1.5, "A sign changed", f"-{own}"
-        yield from ((2, f"`{change}` added", f"{own} {change}") for change in ("+ 1", "- 1"))
-        yield from ((3, f"`{name}` added", f"{name}({text})") for name in ("abs", "len"))
-        yield 3, "A condition negated", f"not {own}"
-        for other in parts.values(node) + _texts(program, parts.expressions(node)):
-            is_name = other.isidentifier()
-            for sign in "+*-" if is_whole else "*":
-                yield 4 if is_name else 5, "A term added", f"{own} {sign} {other}"
-            if isinstance(parent, ast.Assign):
-                for pick in ("max", "min"):
-                    yield 3.5 if is_name else 5, f"`{pick}` added", f"{pick}({other}, {text})"
+        yield from (
+            (2, f"`{change}` added", f"{_summand(program, node)} {change}")
+            for change in ("+ 1", "- 1")
+        )
+        yield from ((3.5, f"`{name}` added", f"{name}({text})") for name in ("abs", "len"))
+        yield 4, "A condition negated", f"not {own}"
+        yield from _terms(program, parts, node, is_whole)
+    if isinstance(parent, ast.Return) and not isinstance(node, ast.Tuple):
+        yield 1.5, "`x, None` for `x`", f"{text}, None"
     if is_whole and not isinstance(node, (ast.Constant, ast.Tuple)):
+        cost = 4.5 if parts.is_number(node) else 2.5
         for copy in ("list({})", "set({})", "{}[::-1]", "{}.copy()", "{}[0]", "{}[1]", "{}[1:]"):
-            yield 2.5, f"`{copy.format('x')}` for `x`", copy.format(own)
+            yield cost, f"`{copy.format('x')}` for `x`", copy.format(own)
         for module in {"copy.deepcopy", "deepcopy"}:
             if module.partition(".")[0] in program.global_names:
-                yield 2.5, "`deepcopy(x)` for `x`", f"{module}({text})"
+                yield cost, "`deepcopy(x)` for `x`", f"{module}({text})"
     if not is_variable:
         yield from ((3, "Another value", name) for name in parts.variables(node))
-    for other in _texts(program, parts.expressions(node)) if not is_holder else ():
-        yield 4, "Another value", other
+    if not is_holder and parts.thorough:
+        yield from ((4, "Another value", new) for new in _texts(program, parts.expressions(node)))
+        yield from ((4.5, "Another value", call) for call in parts.calls(node))
+    if isinstance(node, ast.Constant):
+        yield from ((3, "Another value", f"len({name})") for name in parts.variables(node))
     if isinstance(parent, ast.Subscript) and parent.slice is node or _is_member(parent, node):
         yield from ((4, "A key widened", f"({text}, {other})") for other in parts.values(node))
+
+
+def _terms(program: Program, parts: Parts, node: ast.expr, is_whole: bool) -> Iterator[Rewrite]:
+    parent, own = program.parent[node], _bracketed(program, node)
+    summand = _summand(program, node)
+    # A term is likelier to be missing from a result than from what is only handed on.
+    is_handed_on = isinstance(parent, ast.Call) and isinstance(node, ast.Name)
+    for other in parts.values(node) + _texts(program, parts.expressions(node)) * parts.thorough:
+        cost = (3.5 if other.isidentifier() else 4.5) + is_handed_on
+        yield cost, "A factor added", f"{own} * {other}"
+        for sign in "+-" if is_whole else "":
+            yield cost + (sign == "-"), "A term added", f"{summand} {sign} {other}"
+        for pick in ("max", "min") if isinstance(parent, ast.Assign) else ():
+            yield cost, f"`{pick}` added", f"{pick}({other}, {program.text(node)})"
+    if is_whole and parts.thorough:
+        yield from ((4.5, "A term added", f"{summand} + {call}") for call in parts.calls(node))
+        yield from (
+            (4, "A divisor added", f"{own} / len({name})") for name in parts.variables(node)
+        )
 
 
 def _is_member(parent: ast.AST, node: ast.expr) -> bool:
@@ -242,6 +278,7 @@ def _conditions(program: Program, parts: Parts, node: ast.expr) -> Iterator[Rewr
         yield 1, "`is not None` added", f"{own} is not None"
     if isinstance(program.parent[node], ast.While):
         yield 2, "A limit dropped", "True"
+        yield from ((2, "Another condition", name) for name in parts.variables(node))
     if getattr(program.parent[node], "test", None) is node:
         for cost, test in new_conditions(program, parts, node):
             yield cost, "Another condition", test
@@ -267,17 +304,25 @@ def new_conditions(program: Program, parts: Parts, node: ast.AST) -> Iterator[tu
     for test in parts.conditions(node):
         yield 3, program.text(test)
         yield 3.5, f"not {_bracketed(program, test)}"
-    values = parts.values(node)
+    values = parts.values(node) if parts.thorough else []
     for value in values:
         for container in parts.containers(node):
             yield from ((4.5, f"{value} {word} {container}") for word in ("in", "not in"))
         yield 5, f"{value} is None"
     for one, other in permutations(values, 2):
-        yield from ((5.5, f"{one} {symbol} {other}") for symbol in ("<", ">="))
+        cost = 4.5 if other in parts.parameters(node) else 5.5
+        yield from ((cost, f"{one} {symbol} {other}") for symbol in ("<", "<=", ">="))
 
 
 def _texts(program: Program, nodes: list[ast.expr]) -> list[str]:
     return [_bracketed(program, node) for node in nodes]
+
+
+def _summand(program: Program, node: ast.expr) -> str:
+    is_tight = isinstance(
+        getattr(node, "op", None), (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.USub)
+    )
+    return program.text(node) if is_tight else _bracketed(program, node)
 
 
 def _bracketed(program: Program, node: ast.expr) -> str:
@@ -297,5 +342,14 @@ def _fitted(program: Program, node: ast.expr, text: str) -> str:
     if is_tight and " " in outside:
         return f"({text})"
     is_loose = not is_tight and not isinstance(parent, (ast.BoolOp, ast.Compare, ast.IfExp))
-    is_spare = is_loose and not outside and text[:1] == "(" and "," not in text
-    return text[1:-1] if is_spare and text.count("(") == 1 else text
+    return text[1:-1] if is_loose and not outside and _has_spare_brackets(text) else text
+
+
+def _has_spare_brackets(text: str) -> bool:
+    if text[:1] != "(" or "\n" in text:
+        return False
+    try:
+        inner = ast.parse(text[1:-1], mode="eval").body
+    except SyntaxError:
+        return False
+    return not isinstance(inner, ast.Tuple)

@@ -28,13 +28,18 @@ def _once_a_scope(method: Callable[[Parts, ast.AST], T]) -> Callable[[Parts, ast
 
 
 class Parts:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    """Unless it is `thorough`, the edits that pair every part with every other are not made."""
+
+    def __init__(self, program: Program, thorough: bool = True) -> None:
+        self.program, self.thorough = program, thorough
         self.known: dict[object, Any] = {}
         self._own = cache(self._nodes_of)
         self._variables = cache(self._variables_of)
         nodes = program.all_nodes
         self.attributes = _distinct(n.attr for n in nodes if isinstance(n, ast.Attribute))
+        self.fields = _distinct(
+            n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
+        )
         self.strings = _distinct(
             program.text(n) for n in nodes if isinstance(n, ast.Constant) and type(n.value) is str
         )
@@ -43,6 +48,24 @@ class Parts:
             n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)
         }
         self.holders = {n.id for n in map(_looked_into, nodes) if isinstance(n, ast.Name)}
+        self.searched = {
+            program.text(n.comparators[-1])
+            for n in nodes
+            if isinstance(n, ast.Compare) and isinstance(n.ops[-1], (ast.In, ast.NotIn))
+        }
+        self.numbers = _distinct(
+            program.text(n) for n in nodes if isinstance(n, ast.Constant) and type(n.value) is int
+        )
+        self._operands = {
+            name.id
+            for n in filter(_is_arithmetic, nodes)
+            for name in ast.iter_child_nodes(n)
+            if isinstance(name, ast.Name)
+        }
+        # What is given a value and never read was likely meant to be used.
+        read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+        bound = {name for function in program.functions for name in self._variables(function)}
+        self.unread = {name for name in bound - read if not name.startswith("_")}
         spellings = ("inf", "INF", "Inf", "INFINITY", "infinity")
         known = [name for name in spellings if name in program.global_names]
         known += ["math.inf"] * ("math" in program.global_names)
@@ -54,6 +77,23 @@ class Parts:
         return _distinct(
             n for scope in self.program.scopes_of(node) for n in self._variables(scope)
         )
+
+    @_once_a_scope
+    def parameters(self, node: ast.AST) -> list[str]:
+        return [arg.arg for scope in self.program.scopes_of(node) for arg in scope.args.args]
+
+    @_once_a_scope
+    def calls(self, node: ast.AST) -> list[str]:
+        """The function's own calls, about other variables; and of a parameter that it ignores."""
+        program, variables = self.program, self.variables(node)
+        given = [name for name in self.parameters(node) if name in self.unread]
+        made = [f"{name}({other})" for name in given for other in variables if other != name]
+        for call in self.expressions(node):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in variables:
+                olds = [name for given in call.args for name in names_in(given)]
+                others = [name for name in variables if name not in self.called]
+                made += [program.renamed(call, {old: new}) for old in olds[:2] for new in others]
+        return _distinct(made)
 
     @_once_a_scope
     def values(self, node: ast.AST) -> list[str]:
@@ -86,6 +126,10 @@ class Parts:
                 tests += other.test.values if isinstance(other.test, ast.BoolOp) else [other.test]
         return [test for test in self._short(tests) if self.can_see(node, test)]
 
+    def is_number(self, node: ast.expr) -> bool:
+        """A guess, from how it is used."""
+        return _is_arithmetic(node) or (isinstance(node, ast.Name) and node.id in self._operands)
+
     def can_see(self, node: ast.AST, other: ast.AST) -> bool:
         """Whether the local names that `other` reads mean something where `node` is."""
         names = [part for part in ast.walk(other) if isinstance(part, ast.Name)]
@@ -106,6 +150,16 @@ class Parts:
 
     def _variables_of(self, scope: Function) -> list[str]:
         return _distinct(_bound(self._own(scope)))
+
+
+def names_in(node: ast.AST, use: type = ast.expr_context) -> list[str]:
+    names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
+    return _distinct(name.id for name in names if isinstance(name.ctx, use))
+
+
+def _is_arithmetic(node: ast.AST) -> bool:
+    operator = node.ops[0] if isinstance(node, ast.Compare) else getattr(node, "op", None)
+    return isinstance(operator, (ast.Mult, ast.Div, ast.USub, ast.Lt, ast.LtE, ast.Gt, ast.GtE))
 
 
 def _looked_into(node: ast.AST) -> ast.expr | None:

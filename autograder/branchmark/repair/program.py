@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import ast
+import re
 import warnings
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from branchmark.course.code import reach, split_blocks
+
+MOST_LINES = 6
+_OPPOSITES = {"<": ">", ">": "<", "max(": "min(", "min(": "max("}
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Placed = ast.expr | ast.stmt | ast.keyword
@@ -79,6 +83,15 @@ class Program:
     def replacing(self, node: Placed, text: str) -> Splice:
         return Splice(*self.span(node), text)
 
+    def renamed(self, node: Placed, new_names: Mapping[str, str]) -> str:
+        """Its text, with some names put for others throughout."""
+        start = self.span(node)[0]
+        names = (n for n in ast.walk(node) if isinstance(n, ast.Name) and n.id in new_names)
+        splices = (
+            Splice(a - start, b - start, new_names[n.id]) for n in names for a, b in [self.span(n)]
+        )
+        return Edit(0, "", tuple(splices)).applied(self.text(node))
+
     def nodes(self, within: Iterable[ast.AST] | None = None) -> Iterator[ast.AST]:
         """All that runs: no annotation, docstring, message or print."""
         for node in self.statements if within is None else within:
@@ -115,6 +128,14 @@ class Program:
             kept = slice(first_line(node) - 1, node.end_lineno)
             lines[kept] = self.lines[kept]
         return "\n".join(lines)
+
+
+def mirrored(text: str) -> str:
+    return re.sub(r"[<>]|\bm(?:ax|in)\(", lambda found: _OPPOSITES[found[0]], text)
+
+
+def name_called(call: ast.Call) -> str:
+    return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
 
 
 def first_line(node: ast.stmt) -> int:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from branchmark.repair.candidates import candidates, changed_lines
+from branchmark.repair.candidates import candidates, changed_lines, shape_of
 from branchmark.repair.outcome import Outcome, Repair
-from branchmark.repair.program import Edit, Program
+from branchmark.repair.program import MOST_LINES, Edit, Program
 from branchmark.repair.trials import Hurdle, Trials
 from searchlab.text import count
 
-MOST_LINES = 6
-# Two usual slips are likelier than one rare one, so edits dearer than this wait for the pairs.
-_USUAL, _COMMONEST = 3, 2
+# Two usual slips are likelier than one rare one, so pairs are tried after each round of edits.
+_FIRST_ROUND, _SECOND_ROUND = 3000, 8000
+_USUAL, _AFTER_A_LEAD = 3, 600
+# Seconds for one case.
+_SLOW = 0.004
 _MOST_LEADS, _YARDSTICK = 3, 40
 
 # Takes how many edits have been tried, and how many there are so far.
@@ -46,39 +48,66 @@ class Search:
         return Outcome(found, reason, self.tried)
 
     def _search(self, failing: list[Hurdle], suspects: list[int]) -> Repair | None:
-        program = self.program
-        usual = candidates(program, suspects, _USUAL)
         yardstick = failing + self.trials.listed_cases(_YARDSTICK)
-        helpful: list[Edit] = []
-        if found := self._try(program, usual, self._first_to_fail(failing, program), helpful):
-            return found
-        for lead in self._leads(program, helpful, yardstick):
-            changed = Program(lead.applied(program.source), program.function)
-            lines = changed_lines(program.source, changed.source)[0]
-            seconds = candidates(changed, suspects + lines, _COMMONEST)
-            if found := self._try(changed, seconds, None, [], f"{lead.label}; "):
+        gates = self._gates(failing, yardstick)
+        followed: set[tuple[bool, ...]] = set()
+        for singles in self._rounds(suspects):
+            helpful: list[Edit] = []
+            if found := self._try(self.program, singles, gates, helpful):
                 return found
-        rare = [edit for edit in candidates(program, suspects) if edit.cost > _USUAL]
-        return self._try(program, rare, None, [])
+            for lead in self._leads(helpful, yardstick, followed):
+                if found := self._follow(lead, suspects):
+                    return found
+        return None
 
-    def _first_to_fail(self, hurdles: Sequence[Hurdle], program: Program) -> Hurdle | None:
-        return next((h for h in hurdles if h.stops(self.trials.student, program.used_part)), None)
+    def _rounds(self, suspects: list[int]) -> Iterator[list[Edit]]:
+        """The rarer edits take seconds to make, so they are made only if they are needed."""
+        usual = candidates(self.program, suspects, thorough=False)[:_FIRST_ROUND]
+        self.total += len(usual)
+        yield usual
+        tried = {edit.splices for edit in usual}
+        rest = [edit for edit in candidates(self.program, suspects) if edit.splices not in tried]
+        self.total += len(rest)
+        yield rest[:_SECOND_ROUND]
+        yield rest[_SECOND_ROUND:]
+
+    def _gates(self, failing: Sequence[Hurdle], others: Sequence[Hurdle]) -> list[Hurdle]:
+        """The failed case, and if that is slow, first a quick one that most edits would break."""
+        student, source = self.trials.student, self.program.used_part
+        first = next((hurdle for hurdle in failing if hurdle.stops(student, source)), None)
+        if first is None or first.seconds < _SLOW:
+            return [first] if first else []
+        passed = [
+            hurdle for hurdle in others[: _YARDSTICK // 2] if not hurdle.stops(student, source)
+        ]
+        quick = [hurdle for hurdle in passed if hurdle.seconds < min(_SLOW, first.seconds / 4)]
+        return [*sorted(quick, key=lambda hurdle: hurdle.seconds)[-1:], first]
+
+    def _follow(self, lead: Edit, suspects: list[int]) -> Repair | None:
+        """Tries a second edit: one of the commonest, or another of the same shape."""
+        source = self.program.source
+        changed = Program(lead.applied(source), self.program.function)
+        lines = suspects + changed_lines(source, changed.source)[0]
+        edits, shape = candidates(changed, lines, thorough=lead.cost > _USUAL), shape_of(lead)
+        alike = [edit for edit in edits if edit.cost <= lead.cost and shape_of(edit) == shape]
+        seconds = [*dict.fromkeys([*edits[:_AFTER_A_LEAD], *alike[:_AFTER_A_LEAD]])]
+        self.total += len(seconds)
+        return self._try(changed, seconds, [], [], lead.label)
 
     def _try(
         self,
         program: Program,
         edits: list[Edit],
-        first: Hurdle | None,
+        gates: Sequence[Hurdle],
         helpful: list[Edit],
         earlier: str = "",
     ) -> Repair | None:
-        """Adds to `helpful` the edits that mend the case `first`, but not everything."""
-        self.total += len(edits)
+        """Adds to `helpful` the edits that get past `gates`, but do not mend not everything."""
         for edit in edits:
             self._tick()
             self.tried += 1
             variant = edit.applied(program.used_part)
-            if first and first.stops(self.trials.student, variant):
+            if any(gate.stops(self.trials.student, variant) for gate in gates):
                 continue
             helpful.append(edit)
             if not self.trials.clears_hurdles(variant):
@@ -87,12 +116,15 @@ class Search:
             is_small = changed_lines(self.program.source, changed)[1] <= MOST_LINES
             if is_small and self.trials.passes_checks(variant) and self.confirms(changed):
                 filename = self.trials.student.path.name
-                return Repair(filename, self.program.source, changed, earlier + edit.label)
+                label = "; ".join(dict.fromkeys(filter(None, [earlier, edit.label])))
+                return Repair(filename, self.program.source, changed, label)
         return None
 
-    def _leads(self, program: Program, helpful: list[Edit], yardstick: list[Hurdle]) -> list[Edit]:
+    def _leads(
+        self, helpful: list[Edit], yardstick: list[Hurdle], followed: set[tuple[bool, ...]]
+    ) -> list[Edit]:
         """The edits that pass the most cases, and break none. One stands for all that act alike."""
-        student = self.trials.student
+        student, program = self.trials.student, self.program
         failed = [hurdle for hurdle in yardstick if hurdle.stops(student, program.used_part)]
         passed = [hurdle for hurdle in yardstick if hurdle not in failed]
         by_effect: dict[tuple[bool, ...], Edit] = {}
@@ -101,9 +133,11 @@ class Search:
             variant = edit.applied(program.used_part)
             if not any(hurdle.stops(student, variant) for hurdle in passed):
                 effect = tuple(hurdle.stops(student, variant) for hurdle in failed)
-                if not all(effect):
+                if not all(effect) and effect not in followed:
                     by_effect.setdefault(effect, edit)
-        return [by_effect[effect] for effect in sorted(by_effect, key=sum)[:_MOST_LEADS]]
+        best = sorted(by_effect, key=sum)[:_MOST_LEADS]
+        followed.update(best)
+        return [by_effect[effect] for effect in best]
 
     def _tick(self) -> None:
         self.progress(self.tried, self.total)

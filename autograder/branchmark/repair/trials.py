@@ -60,6 +60,8 @@ class Hurdle:
     case: Case
     aspects: Collection[str]
     reference: Runner
+    # How long its last run took.
+    seconds: float = 0.0
 
     @cached_property
     def _key(self) -> Any:
@@ -75,8 +77,10 @@ class Hurdle:
         return _ROOM * steps + _SPARE_STEPS, _ROOM * seconds + _SPARE_SECONDS
 
     def stops(self, student: Student, source: str) -> bool:
-        run = self.judge.check.run(Variant(student, source, *self._room), self.case)
-        found = self.judge.check.failures(self.case, run, self._key)
+        variant, key = Variant(student, source, *self._room), self._key
+        started = time.monotonic()
+        found = self.judge.check.failures(self.case, self.judge.check.run(variant, self.case), key)
+        self.seconds = time.monotonic() - started
         return any(aspect in found for aspect in self.aspects)
 
 
