@@ -161,3 +161,10 @@ def test_an_edit_that_reads_a_variable_too_soon_waits():
         "[], 0 ", "[], limit "
     )
     assert order.index(too_soon) > order.index(in_time) + len(order) // 4
+
+
+def test_a_slip_that_is_made_for_both_sides_is_among_the_first_tried():
+    tests = "a >= b", "b >= c", "a <= b", "b <= c"
+    source = "def f(a, b, c):\n" + "".join(f"    if {test}:\n        return a\n" for test in tests)
+    first = [edit.applied(source) for edit in candidates(Program(source, "f"), [])[:40]]
+    assert source.replace("= b", " b") in first

@@ -17,7 +17,7 @@ from branchmark.repair.program import Edit, Program, Splice, mirrored
 from branchmark.repair.statement_edits import statement_edits
 from branchmark.repair.unbound import Lifetimes, names_read
 
-_MOST_TWINS, _DEAREST_TWIN = 6, 4
+_MOST_TWINS, _DEAREST_TWIN = 8, 4
 _FOR_AN_UNREAD_NAME, _FOR_AN_UNBOUND_NAME = -1, 4
 # A kind of slip is no likelier for having more forms, so past this many, each form is dearer.
 _FEW, _FOR_EACH_DOUBLING = 60, 0.3
@@ -67,17 +67,14 @@ def _twins(program: Program, edits: Iterable[Edit]) -> Iterator[Edit]:
     alike: dict[tuple[str, ...], list[Edit]] = defaultdict(list)
     for edit in edits:
         texts = [text for s in edit.splices for text in (program.source[s.start : s.end], s.text)]
-        alike[tuple(_either_way(text) for text in texts)].append(edit)
+        alike[min(tuple(texts), tuple(map(mirrored, texts)))].append(edit)
     for group in alike.values():
         if 1 < len(group) <= _MOST_TWINS:
             pairs = combinations(group, 2) if group[0].cost <= 2 else ()
             for chosen in (*pairs, group):
                 splices = tuple(splice for edit in chosen for splice in edit.splices)
-                yield Edit(chosen[0].cost + 1, chosen[0].label, splices)
-
-
-def _either_way(text: str) -> str:
-    return {"max": "min"}.get(text, min(text, mirrored(text)))
+                is_mirrored = splices[0].text == mirrored(splices[-1].text) != splices[-1].text
+                yield Edit(chosen[0].cost + (0.75 if is_mirrored else 1), chosen[0].label, splices)
 
 
 def shape_of(edit: Edit) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from branchmark.course.code import reach, split_blocks
 
 MOST_LINES = 6
-_OPPOSITES = {"<": ">", ">": "<", "max(": "min(", "min(": "max("}
+_OPPOSITES = {"<": ">", ">": "<", "max": "min", "min": "max"}
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Placed = ast.expr | ast.stmt | ast.keyword
@@ -131,7 +131,7 @@ class Program:
 
 
 def mirrored(text: str) -> str:
-    return re.sub(r"[<>]|\bm(?:ax|in)\(", lambda found: _OPPOSITES[found[0]], text)
+    return re.sub(r"[<>]|\b(?:max|min)\b", lambda found: _OPPOSITES[found[0]], text)
 
 
 def name_called(call: ast.Call) -> str:

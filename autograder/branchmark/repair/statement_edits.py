@@ -49,7 +49,9 @@ def _changed(program: Program, parts: Parts, statement: ast.stmt) -> Iterator[Ed
     def becomes(cost: float, label: str, new: str) -> Edit:
         return Edit(cost, label, (program.replacing(statement, new),))
 
-    yield Edit(1.5, "A statement dropped", (dropped(program, statement),))
+    gone = dropped(program, statement)
+    # One that leaves a `pass` behind is better dropped with what holds it.
+    yield Edit(2.5 if gone.text else 1.5, "A statement dropped", (gone,))
     if isinstance(statement, _JUMPS):
         yield from (becomes(1.5, f"A jump to `{new}`", new) for new in ("break", "continue"))
         for other in program.all_nodes:

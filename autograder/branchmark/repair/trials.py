@@ -105,8 +105,9 @@ class Trials:
     def _suspects(self, subject: Subject) -> list[int]:
         replayer = Replayer(self.assignment, self.student)
         timeline = replayer.timeline(replayer.replay(subject))
-        where = "" if timeline.wrong is None else timeline.moments[timeline.wrong].where
-        name, _, line = where.rpartition(":")
+        shown = "" if timeline.wrong is None else timeline.moments[timeline.wrong].where
+        # Where no line is known to be at fault, the one that shows the fault is still a lead.
+        name, _, line = (timeline.marked or shown).rpartition(":")
         return [int(line)] if name == self.student.path.name and line.isdecimal() else []
 
     def hurdle(self, plan: Plan, judge: Judge, case: Case) -> Hurdle:
