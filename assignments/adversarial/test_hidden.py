@@ -2,10 +2,11 @@
 
 from math import inf
 
-from branchmark.suite import Corpus, GameModelJudge, load_reference, number, tags, weight
+from branchmark.suite import Corpus, load_reference, number, tags, weight
 from branchmark.suite.trees import (
     OddGameJudge,
     PositionJudge,
+    RulesJudge,
     TreeJudge,
     fixed,
     position,
@@ -17,7 +18,7 @@ from searchlab import MAX, MIN
 MINIMAX = TreeJudge("minimax")
 ALPHABETA = TreeJudge("alphabeta", prunes=True)
 ODD_MINIMAX, ODD_ALPHABETA = OddGameJudge("minimax"), OddGameJudge("alphabeta")
-BABY_NIM = GameModelJudge("BabyNim", load_reference(__file__).BabyNim)
+BABY_NIM = RulesJudge("BabyNim", load_reference(__file__).BabyNim)
 
 FULL = Corpus("full", 70, random_trees(depth=5, spread=20, leaves=10))
 VARIED = Corpus("varied", 140, random_trees(depth=5, spread=50))

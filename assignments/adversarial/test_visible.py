@@ -1,9 +1,10 @@
 """The tests that students see at once, and get in their kit. Each list starts with its smallest."""
 
-from branchmark.suite import GameModelJudge, load_reference, number, tags, weight
+from branchmark.suite import load_reference, number, tags, weight
 from branchmark.suite.trees import (
     OddGameJudge,
     PositionJudge,
+    RulesJudge,
     TreeJudge,
     both_ways,
     fixed,
@@ -20,7 +21,7 @@ ALPHABETA = TreeJudge("alphabeta", prunes=True)
 MINIMAX_ANSWERS = TreeJudge("minimax", proves=False)
 ALPHABETA_ANSWERS = TreeJudge("alphabeta", prunes=True, proves=False)
 ODD_MINIMAX, ODD_ALPHABETA = OddGameJudge("minimax"), OddGameJudge("alphabeta")
-BABY_NIM = GameModelJudge("BabyNim", load_reference(__file__).BabyNim)
+BABY_NIM = RulesJudge("BabyNim", load_reference(__file__).BabyNim)
 
 TREES = [
     tree([[0], [1]]),

@@ -1,9 +1,3 @@
-"""A tie between values is broken by comparing actions
-
-When the first items of two pairs are equal, Python compares the second. Must actions have an
-order?
-"""
-
 # kind: corner
 
 from searchlab import MAX

@@ -1,9 +1,3 @@
-"""The best value so far starts at 0
-
-Trace a node whose moves are all worse than 0 for its player. Which of them does your search
-choose?
-"""
-
 # kind: wrong
 
 from searchlab import MAX

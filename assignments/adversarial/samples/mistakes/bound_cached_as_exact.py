@@ -1,9 +1,3 @@
-"""A bound is stored as if it were the value
-
-After a cutoff, the result depends on the window. What happens when another line of play reaches
-that state with a different one?
-"""
-
 # kind: slip
 
 from math import inf

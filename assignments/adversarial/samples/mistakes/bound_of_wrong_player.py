@@ -1,8 +1,3 @@
-"""Each player updates the other's bound
-
-Say in words what alpha means, and what beta means. Whose choice can improve each of them?
-"""
-
 # kind: wrong
 
 from math import inf

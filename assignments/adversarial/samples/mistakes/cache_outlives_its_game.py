@@ -1,9 +1,3 @@
-"""Values from an earlier call are used for another game
-
-Two games can have equal states with different values. How long does your cache live, and what is
-in its keys?
-"""
-
 # kind: corner
 
 from searchlab import MAX

@@ -1,9 +1,3 @@
-"""A child is searched again each time it improves on the best
-
-Count the recursive calls that one pass of your loop can make. Each repeat doubles the work at
-every level below it.
-"""
-
 # kind: wasteful
 
 from math import inf

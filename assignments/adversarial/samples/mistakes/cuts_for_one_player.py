@@ -1,9 +1,3 @@
-"""Only one player's nodes ever cut off
-
-The two players mirror each other. Compare what your code does on MAX's turn and on MIN's, line
-by line.
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,8 +1,3 @@
-"""The search gives up at a fixed depth
-
-Nothing limits how long a game can last. What, other than its end, stops your recursion?
-"""
-
 # kind: corner
 
 from math import inf

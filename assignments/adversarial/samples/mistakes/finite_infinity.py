@@ -1,9 +1,3 @@
-"""A finite number stands in for infinity
-
-Find where you start a best value or a bound. What happens there when a utility is larger than
-the number you chose?
-"""
-
 # kind: corner
 
 from searchlab import MAX

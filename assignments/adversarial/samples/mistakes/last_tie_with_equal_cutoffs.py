@@ -1,9 +1,3 @@
-"""A move that was cut off wins a tie
-
-When you cut off on equality, the number that comes back is only a bound, and the move may be
-much worse. Which of two tied moves can you trust?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""A clamped value wins a tie
-
-With fail-hard returns, every bad move comes back looking exactly as good as the best so far.
-Which of two tied moves can you trust?
-"""
-
 # kind: slip
 
 from math import inf

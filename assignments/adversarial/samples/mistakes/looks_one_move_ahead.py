@@ -1,8 +1,3 @@
-"""Only the moves that end the game at once are valued
-
-A move that does not end the game has a value too. Which function can work that out for you?
-"""
-
 # kind: guess
 
 from searchlab import MAX

@@ -1,9 +1,3 @@
-"""MAX minimises and MIN maximises
-
-Utilities are always from MAX's point of view. Check which comparison you use on each player's
-turn.
-"""
-
 # kind: wrong
 
 from math import inf

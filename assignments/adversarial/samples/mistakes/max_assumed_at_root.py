@@ -1,9 +1,3 @@
-"""The search assumes that MAX moves first
-
-Either player may be the one to move in the state that you are given. The game can tell you
-which.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""Only so many of a state's moves are tried
-
-The best move can be anywhere in a list of any length. Which moves does your loop never reach?
-"""
-
 # kind: corner
 
 from math import inf

@@ -1,8 +1,3 @@
-"""Negamax returns the mover's value, not MAX's
-
-Inside negamax, a value belongs to whoever is to move. Whose value has the caller asked for?
-"""
-
 # kind: corner
 
 from math import inf

@@ -1,8 +1,3 @@
-"""Negamax negates the window but does not swap it
-
-Write down the window that a child receives. Is its lower end still below its upper end?
-"""
-
 # kind: wrong
 
 from math import inf

@@ -1,8 +1,3 @@
-"""An illegal move is played as if it were legal
-
-`succ` should not trust its caller. You already have a method that knows what is legal.
-"""
-
 # kind: corner
 
 from adversarial import BabyNim as Correct

@@ -1,8 +1,3 @@
-"""The wrong player wins
-
-In a finished game, is the player whose turn it is the one who took the last stick?
-"""
-
 # kind: slip
 
 from adversarial import BabyNim as Correct

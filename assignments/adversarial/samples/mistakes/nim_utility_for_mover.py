@@ -1,8 +1,3 @@
-"""The utility is the same whoever wins
-
-`utility` always speaks for MAX, not for the player who has just moved or is about to.
-"""
-
 # kind: slip
 
 from adversarial import BabyNim as Correct

@@ -1,8 +1,3 @@
-"""Only the parent's bound is passed down, so there are no deep cutoffs
-
-Follow the bound from the node that set it down to the wasted leaf. At which call is it lost?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,8 +1,3 @@
-"""The root does not pass its bound on to later moves
-
-The root is a node like any other. What does the search of its second move know about the first?
-"""
-
 # kind: wasteful
 
 from adversarial import alphabeta as prune

@@ -1,9 +1,3 @@
-"""Deeper calls overwrite one shared best move
-
-Every level of the recursion writes to the same variable. Whose move does it hold when the root
-returns?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""Alpha and beta are shared between branches
-
-A bound holds only beneath the node that set it. What happens to yours when the search comes
-back up and enters a sibling?
-"""
-
 # kind: wrong
 
 from math import inf

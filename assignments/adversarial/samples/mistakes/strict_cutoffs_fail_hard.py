@@ -1,9 +1,3 @@
-"""Strict cutoffs with fail-hard returns: only a leaf can cause a cutoff
-
-You return the bound in place of the value, and you cut off only when a value passes the bound.
-Can a value that was clamped to the bound ever pass it?
-"""
-
 # kind: wasteful
 
 from math import inf

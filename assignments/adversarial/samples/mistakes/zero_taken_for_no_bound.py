@@ -1,8 +1,3 @@
-"""A bound of 0 is taken for no bound at all
-
-Look at how you test whether a bound exists. What does Python make of `if 0`?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,9 +1,3 @@
-"""MAX and MIN are assumed to alternate
-
-In a game of chance a player may move twice running. Ask the game whose turn it is at every
-node.
-"""
-
 # kind: slip
 
 from searchlab import CHANCE, MAX, MIN

@@ -1,8 +1,3 @@
-"""A chance node takes its worst outcome
-
-The dice are not an opponent. What does your code do when the player is neither MAX nor MIN?
-"""
-
 # kind: absent
 
 from searchlab import CHANCE, MAX

@@ -1,8 +1,3 @@
-"""A weighted sum is also divided by the number of outcomes
-
-The probabilities already add up to 1. Try a node whose outcomes are all worth the same.
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MAX

@@ -1,8 +1,3 @@
-"""Outcomes that lead to one state count only once
-
-Two throws can have the same result. What becomes of the first one's probability?
-"""
-
 # kind: slip
 
 from searchlab import CHANCE, MAX

@@ -1,9 +1,3 @@
-"""A finished game is estimated instead of scored
-
-A game can end exactly where the depth runs out. Which of your two tests for stopping comes
-first?
-"""
-
 # kind: slip
 
 from searchlab import CHANCE, MAX

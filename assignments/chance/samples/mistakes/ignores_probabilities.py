@@ -1,8 +1,3 @@
-"""All outcomes are taken to be equally likely
-
-Some outcomes are likelier than others. Ask the game how likely each one is.
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MAX

@@ -1,8 +1,3 @@
-"""The average is rounded down
-
-Look at your division. What do `3 // 2` and `3 / 2` give?
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MIN

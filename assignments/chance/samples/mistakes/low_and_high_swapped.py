@@ -1,9 +1,3 @@
-"""The bounds on the unseen outcomes are swapped
-
-To give up on reaching alpha, you must be sure that even the best luck would not do. Which bound
-is the best luck for MAX?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""Nothing is cut at or through a chance node
-
-After some outcomes, `low` and `high` limit what the rest can add. Compare those limits with
-alpha and beta.
-"""
-
 # kind: absent
 
 from math import inf

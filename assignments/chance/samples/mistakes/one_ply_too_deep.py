@@ -1,9 +1,3 @@
-"""The search goes one ply too deep
-
-Count the actions from the root to a state that you evaluate. With depth 1, how many should
-there be?
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MAX

@@ -1,9 +1,3 @@
-"""MIN still picks its best move
-
-This opponent does not choose. What is a turn worth when each of its moves is as likely as any
-other?
-"""
-
 # kind: absent
 
 from searchlab import CHANCE, MAX

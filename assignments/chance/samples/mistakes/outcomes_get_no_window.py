@@ -1,9 +1,3 @@
-"""Each outcome is searched with an open window
-
-You know what an outcome must be worth for the chance node to matter before you search it. Does
-the search of that outcome know too?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,9 +1,3 @@
-"""A throw of the dice uses up no depth
-
-Here every action is a ply, whoever takes it. Look at the depth that you pass to the outcomes of
-a chance node.
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MAX

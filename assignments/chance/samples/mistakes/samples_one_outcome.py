@@ -1,9 +1,3 @@
-"""One outcome stands in for all of them
-
-A chance node is worth the average over every outcome, so nothing in the search is left to luck.
-How many outcomes do you search?
-"""
-
 # kind: absent
 
 import random

@@ -1,9 +1,3 @@
-"""Outcomes are added up without their probabilities
-
-An average lies between the smallest and the largest outcome. What should each value be
-multiplied by?
-"""
-
 # kind: wrong
 
 from searchlab import CHANCE, MAX

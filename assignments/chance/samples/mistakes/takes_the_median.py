@@ -1,8 +1,3 @@
-"""The median stands in for the average
-
-A rare outcome that is very large should move the value. Does it move yours?
-"""
-
 # kind: wrong
 
 from statistics import median

@@ -1,9 +1,3 @@
-"""Outcomes that are still to come are counted as 0
-
-A running total is not a bound. What are the least and the most that the remaining outcomes
-could add?
-"""
-
 # kind: slip
 
 from math import inf

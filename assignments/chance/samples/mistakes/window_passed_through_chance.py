@@ -1,9 +1,3 @@
-"""Alpha and beta are passed unchanged through a chance node
-
-They bound the average, not any one outcome: a poor outcome can be made up for by the others.
-What must this outcome be worth for the average to reach alpha?
-"""
-
 # kind: slip
 
 from math import inf

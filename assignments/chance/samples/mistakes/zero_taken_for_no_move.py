@@ -1,8 +1,3 @@
-"""The move 0 is taken for no move at all
-
-Look at how you test whether a move has been chosen. What does Python make of `not 0`?
-"""
-
 # kind: corner
 
 from searchlab import CHANCE, MAX

@@ -1,9 +1,3 @@
-"""The best-looking result of any depth is returned
-
-A deeper search that finds a lower value has seen a danger that the shallower one missed. Which
-of them should you believe?
-"""
-
 # kind: wrong
 
 from math import inf

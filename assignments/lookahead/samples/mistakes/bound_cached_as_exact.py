@@ -1,10 +1,3 @@
-"""A bound is stored as if it were the value
-
-After a cutoff, at a state or anywhere below it, some moves were never searched. What do you
-really know when a result is at or above beta, and when it is at or below alpha? Does the entry
-say so, in both cases?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""Values from an earlier call are used with another evaluator
-
-A state's value depends on the game, the depth and the estimates. Which of those are in your
-cache's keys?
-"""
-
 # kind: corner
 
 from searchlab import MAX

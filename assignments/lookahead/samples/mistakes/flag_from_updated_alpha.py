@@ -1,9 +1,3 @@
-"""An entry's kind is decided by a window that the search has moved
-
-Your loop changes alpha or beta. Which window should the result be compared with: that one, or
-the one that the search started with?
-"""
-
 # kind: slip
 
 from math import inf

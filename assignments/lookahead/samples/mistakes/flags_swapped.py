@@ -1,9 +1,3 @@
-"""Lower and upper bounds are swapped
-
-A search that stops because its value reached beta might have found more. Is that value the
-least or the most that the state is worth?
-"""
-
 # kind: slip
 
 from math import inf

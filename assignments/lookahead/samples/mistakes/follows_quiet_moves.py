@@ -1,8 +1,3 @@
-"""Quiet moves are followed past the horizon
-
-Past the horizon, ask `is_noisy` about each move before you play it.
-"""
-
 # kind: wrong
 
 from math import inf

@@ -1,9 +1,3 @@
-"""The table is keyed by a state's hash, not by the state
-
-Two different states may have the same hash. How does a dict tell them apart, and can it still
-do so with your key?
-"""
-
 # kind: corner
 
 from math import inf

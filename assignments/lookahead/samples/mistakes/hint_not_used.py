@@ -1,9 +1,3 @@
-"""The moves are not put in order
-
-They are tried just as `actions` gives them. Where is `hint` called, and is the sorted list the
-one that you loop over?
-"""
-
 # kind: absent
 
 from math import inf

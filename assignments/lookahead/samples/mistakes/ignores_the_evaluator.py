@@ -1,9 +1,3 @@
-"""The evaluator that was supplied is not used
-
-Look at what you return when the depth runs out. Which argument is there to say what such a
-state is worth?
-"""
-
 # kind: wrong
 
 from searchlab import MAX

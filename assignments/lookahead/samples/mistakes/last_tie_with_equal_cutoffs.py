@@ -1,9 +1,3 @@
-"""A move that was cut off wins a tie
-
-After a cutoff, the number that comes back is only a bound. Should a later move that merely
-equals the best so far replace it?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,8 +1,3 @@
-"""MAX is assumed to move first
-
-Ask the game whose turn it is in the state that you are given.
-"""
-
 # kind: corner
 
 

@@ -1,9 +1,3 @@
-"""A noisy move is forced on a player who would rather decline it
-
-Past the horizon, a player may keep the state's own estimate. Is that among the values that you
-compare?
-"""
-
 # kind: wrong
 
 from math import inf

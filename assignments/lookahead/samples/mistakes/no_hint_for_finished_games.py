@@ -1,8 +1,3 @@
-"""Finished games are not ordered by their hints
-
-A move that ends the game may be the best one, or the worst. What does your sort use for it?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,9 +1,3 @@
-"""Noisy moves are followed for a limited number of plies
-
-An exchange can outlast any limit. What, other than quiet play or the end of the game, stops your
-search past the horizon?
-"""
-
 # kind: corner
 
 from math import inf

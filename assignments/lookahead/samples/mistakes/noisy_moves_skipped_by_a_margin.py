@@ -1,8 +1,3 @@
-"""Noisy moves are skipped when standing pat is far behind
-
-Nothing limits how much one move can change a value. What does your margin assume about that?
-"""
-
 # kind: corner
 
 from math import inf

@@ -1,8 +1,3 @@
-"""Only one noisy move is followed past the horizon
-
-A capture may be answered by a capture. What values the state after a noisy move?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""The search stops one ply early
-
-With depth 1 the search should look at the states one move away. Trace that case by hand: where
-does yours stop?
-"""
-
 # kind: wrong
 
 from searchlab import MAX

@@ -1,9 +1,3 @@
-"""Only the root's moves are put in order
-
-Cutoffs happen at every level, and each needs its best move first. Where does your sorting
-happen?
-"""
-
 # kind: wasteful
 
 from math import inf

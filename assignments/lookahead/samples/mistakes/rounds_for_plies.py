@@ -1,8 +1,3 @@
-"""Depth counts rounds, not plies
-
-A ply is one move by one player. Look at which moves make your depth go down.
-"""
-
 # kind: wrong
 
 from searchlab import MAX

@@ -1,9 +1,3 @@
-"""The search runs on after time is up
-
-Each depth costs several times as much as the last, so a look at the clock between depths is too
-late. Where else can you look, and how do you get out from there?
-"""
-
 # kind: slip
 
 from math import inf

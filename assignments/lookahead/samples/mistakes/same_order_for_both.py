@@ -1,8 +1,3 @@
-"""Both players try their moves in the same order
-
-A hint says how good a state looks for MAX. Which end of the list should MIN start from?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -1,9 +1,3 @@
-"""An entry from a shallower search is reused
-
-The same state can come up with more depth left than last time. Does an entry record how far it
-looked?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,8 +1,3 @@
-"""The search stops at the horizon, in the middle of an exchange
-
-Look at what you do at depth 0 when the mover has a noisy move. Where is `is_noisy` called?
-"""
-
 # kind: absent
 
 from math import inf

@@ -1,8 +1,3 @@
-"""The search stops deepening while there is time left
-
-Find what ends your loop over the depths. Should anything but the clock do so?
-"""
-
 # kind: slip
 
 from math import inf

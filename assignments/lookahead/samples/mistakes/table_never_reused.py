@@ -1,9 +1,3 @@
-"""Nothing in the table is ever reused
-
-Count how often a look-up succeeds. Is one table shared by the whole search, and is it written
-and read with the same key?
-"""
-
 # kind: absent
 
 from math import inf

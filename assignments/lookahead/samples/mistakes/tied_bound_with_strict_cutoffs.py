@@ -1,9 +1,3 @@
-"""A stored bound that ties with the window is reused, although cutoffs are strict
-
-With cutoffs on >, a value on the window's edge passes for exact. Is a bound that you return from
-the table exact?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,9 +1,3 @@
-"""The result of an interrupted search is used
-
-A search that ran out of time has not looked at every move to the same depth. How does your loop
-learn that a search did not finish, and what should it return then?
-"""
-
 # kind: wrong
 
 from math import inf

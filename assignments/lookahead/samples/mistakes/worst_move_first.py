@@ -1,9 +1,3 @@
-"""The worst-looking move is tried first
-
-Print the hints in the order that you try them. `sorted` puts the lowest first: whom does that
-suit?
-"""
-
 # kind: wasteful
 
 from math import inf

@@ -27,6 +27,9 @@ class ChanceJudge(TreeJudge):
 
     extra: str = ""
 
+    def knows_dice(self) -> bool:
+        return True
+
     def probes(self) -> Sequence[TreeCase]:
         return probes_from(_PROBES[self.extra], 32 if self.prunes else 16)
 

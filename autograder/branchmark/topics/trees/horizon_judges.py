@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from branchmark.errors import CourseError
-from branchmark.judging.base import Judge, Question
+from branchmark.judging.base import Question
 from branchmark.topics.trees.generators import hinted_trees, rated_trees
 from branchmark.topics.trees.horizon_mistakes import mistaken_deepenings, mistaken_lookaheads
 from branchmark.topics.trees.judge import TreeJudge, probes_from
 from branchmark.topics.trees.key import SolvedTree
 from branchmark.topics.trees.notation import read_tree
 from branchmark.topics.trees.shrinking import smaller_trees
+from branchmark.topics.trees.twin_judge import TwinJudge
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.held_tree import HeldTree, hold
 from searchlab.topics.trees.timed_check import TimedCheck, at_depth, clocks_needed, depth_owed
@@ -60,7 +61,7 @@ class SolvedDepths:
 
 
 @dataclass(frozen=True)
-class TimedJudge(Judge):
+class TimedJudge(TwinJudge):
     """For cases with a `clock`. A visible test cannot judge soundness, so needs `proves` off."""
 
     id = "TimedJudge"

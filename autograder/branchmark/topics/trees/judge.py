@@ -9,12 +9,13 @@ from itertools import chain, combinations, permutations, product
 from typing import Any
 
 from branchmark.errors import CourseError
-from branchmark.judging.base import Corpus, Judge, Question
+from branchmark.judging.base import Corpus, Question
 from branchmark.topics.trees.generators import Maker, random_trees
 from branchmark.topics.trees.key import SolvedTree
 from branchmark.topics.trees.mistakes import mistaken_searches
 from branchmark.topics.trees.notation import read_tree
 from branchmark.topics.trees.shrinking import numbers, smaller_trees
+from branchmark.topics.trees.twin_judge import TwinJudge
 from searchlab import MAX, MIN
 from searchlab.checking.base import Finding
 from searchlab.topics.trees.cases import TreeCase
@@ -26,7 +27,7 @@ MAX_VISIBLE_LEAVES = 7
 
 
 @dataclass(frozen=True)
-class TreeJudge(Judge):
+class TreeJudge(TwinJudge):
     id = "TreeJudge"
     checked_by = TreeCheck
     form = "tree"

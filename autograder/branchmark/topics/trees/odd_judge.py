@@ -9,10 +9,11 @@ from functools import cache
 from math import inf
 from typing import Any
 
-from branchmark.judging.base import Judge, extended, without
+from branchmark.judging.base import extended, without
 from branchmark.topics.trees.generators import both_ways, chance_trees, rated_trees
 from branchmark.topics.trees.judge import probes_from
 from branchmark.topics.trees.mistakes import ONLY_WASTEFUL
+from branchmark.topics.trees.twin_judge import TwinJudge
 from searchlab import CHANCE, MAX, MIN
 from searchlab.games.tree import Tree, chance, noisy, rated, turn
 from searchlab.topics.trees.cases import OddCase, TreeCase
@@ -62,7 +63,7 @@ class SolvedOddGame:
 
 
 @dataclass(frozen=True)
-class OddGameJudge(Judge):
+class OddGameJudge(TwinJudge):
     """Its methods make its cases, whose values start at `least` so that suites can differ.
 
     `takes` is the further key of the function's cases, if any: "depth", "quiescence", "hints",
@@ -85,6 +86,9 @@ class OddGameJudge(Judge):
         for name in sizes.keys() & {"delay", "decoys"}:
             for size in sorted({sizes[name] // 2, sizes[name] * 7 // 8, sizes[name] - 1} - {0}):
                 yield self._timed(extended(case, {name: size}))
+
+    def knows_dice(self) -> bool:
+        return self.dice
 
     def probes(self) -> Sequence[OddCase]:
         return _probes(self)

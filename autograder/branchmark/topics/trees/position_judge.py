@@ -13,6 +13,7 @@ from branchmark.judging.base import Judge, extended, without
 from branchmark.topics.trees.generators import tree
 from branchmark.topics.trees.judge import TreeJudge
 from branchmark.topics.trees.mistakes import ONLY_WASTEFUL
+from branchmark.topics.trees.twin_judge import TwinJudge
 from searchlab import CHANCE, MAX, MIN, Player, State
 from searchlab.games.tree import OPPONENT, Tree, chance, rated, turn
 from searchlab.topics.trees.cases import PositionCase, TreeCase
@@ -107,7 +108,7 @@ def _solved(game: type, fields: tuple[tuple[str, Any], ...]) -> SolvedPosition:
 
 
 @dataclass(frozen=True)
-class PositionJudge(Judge):
+class PositionJudge(TwinJudge):
     id = "PositionJudge"
     checked_by = PositionCheck
     form = "board"
@@ -145,6 +146,9 @@ class BoardJudge(PositionJudge):
     id = "BoardJudge"
 
     on_trees: Judge | None = None
+
+    def knows_dice(self) -> bool:
+        return isinstance(self.on_trees, TwinJudge) and self.on_trees.knows_dice()
 
     def models(self) -> Iterable[tuple[str, Callable[..., Any]]]:
         return self.on_trees.models() if self.on_trees else ()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from branchmark.judging.base import Judge
 from branchmark.topics.trees.graph_generators import random_graphs, smaller_graphs, trimmed
 from branchmark.topics.trees.judge import probes_from
 from branchmark.topics.trees.notation import read_tree
 from branchmark.topics.trees.table_mistakes import mistaken_tables
+from branchmark.topics.trees.twin_judge import TwinJudge
 from searchlab import MAX
 from searchlab.checking.base import Finding
 from searchlab.topics.trees.cases import TreeCase
@@ -67,7 +67,7 @@ class SolvedGraph:
 _PROBES = (random_graphs(4, 6, 3, 20), random_graphs(5, 2, 2, 9, jumps=0.3))
 
 
-class GraphJudge(Judge):
+class GraphJudge(TwinJudge):
     id = "GraphJudge"
     checked_by = GraphCheck
     form = "tree"

@@ -21,7 +21,6 @@ from searchlab.checking.base import (
 from searchlab.checking.decisions import compare_decision
 from searchlab.checking.naming import can_be_matched
 from searchlab.harness.runs import Call, Run, Runner, Step
-from searchlab.protocols import CHANCE
 from searchlab.text import figure
 from searchlab.topics.trees.cases import TreeCase
 from searchlab.topics.trees.drawing import describe_step, draw_tree, heading
@@ -29,6 +28,7 @@ from searchlab.topics.trees.driver import DRIVER, EXPAND
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
 from searchlab.topics.trees.horizon import misplaced_horizon
 from searchlab.topics.trees.keys import TreeKey as TreeKey
+from searchlab.topics.trees.named_check import NamedCheck
 from searchlab.topics.trees.outlines import is_plain, run_outlined
 from searchlab.topics.trees.techniques import claimed_value, technique_in_tree
 from searchlab.topics.trees.waste import (
@@ -51,11 +51,12 @@ def reads_of(run: Run) -> list[str]:
     return [step.subject for step in run.steps if step.kind != EXPAND]
 
 
-class ProxyCheck(Check):
+class ProxyCheck(NamedCheck):
     """Gives the search a stand-in for the case's game, and records what it asks."""
 
     scene = f"{__package__}.scene:TreeScene"
     retries_afresh = True
+    is_traced = True
 
     def run(self, student: Runner, case: TreeCase) -> Run:
         tree = hold(case)
@@ -141,7 +142,7 @@ class TreeCheck(ProxyCheck):
             return wrong._replace(step=misplaced[0], why=misplaced[1])
         gap = self._gap(tree, run, key, None)
         if gap is not None:
-            return _skipped(wrong, tree, run, gap)._replace(mistake=self._sampling(tree, run))
+            return _skipped(wrong, tree, run, gap)
         if not self.proves:
             return wrong._replace(step=len(run.steps))
         why = (
@@ -149,18 +150,6 @@ class TreeCheck(ProxyCheck):
             f" {figure(key.values()[''])}, so the fault is in how values are passed up the tree."
         )
         return wrong._replace(why=why, step=len(run.steps))
-
-    def _sampling(self, tree: HeldTree, run: Run) -> str | None:
-        """No model can follow a random choice, so this mistake is read from the run."""
-        touched = {name[:end] for name in tree.reads(run.steps) for end in range(len(name) + 1)}
-        if self.prunes or "depth" in tree.case or not touched:
-            return None
-        left_early = {
-            (tree.player(name), len(touched.intersection(children)))
-            for name, children in tree.children.items()
-            if name in touched and not touched.issuperset(children)
-        }
-        return "samples_one_outcome" if left_early == {(CHANCE, 1)} else None
 
     def draw(self, case: TreeCase, run: Run, key: TreeKey) -> str:
         tree = hold(case)

@@ -60,6 +60,7 @@ class MoveCheck(TreeCheck):
 
     # Whether our own function of this name is given a depth, as its models of mistakes are.
     takes_depth: bool = field(default=False, kw_only=True)
+    gives_value = False
 
     def run(self, student: Runner, case: Case) -> Run:
         if "agents" not in case:
@@ -162,6 +163,8 @@ def _compare_on_position(function: str, run: Run, key: PositionKey) -> Findings:
 
 
 class PositionMoveCheck(PositionCheck):
+    gives_value = False
+
     def run(self, student: Runner, case: Case) -> Run:
         return _move_alone(super().run(student, case))
 
@@ -173,6 +176,8 @@ class PositionMoveCheck(PositionCheck):
 
 
 class OddMoveCheck(OddGameCheck):
+    gives_value = False
+
     def run(self, student: Runner, case: Case) -> Run:
         return _move_alone(super().run(student, case))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Check, Finding, Findings, close
+from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings, close
 from searchlab.checking.decisions import PositionKey, compare_decision
 from searchlab.checking.feedback import wrap
 from searchlab.harness.runs import Call, Run, Runner
@@ -10,6 +10,7 @@ from searchlab.text import count
 from searchlab.topics.trees.cases import OddCase
 from searchlab.topics.trees.check import VALUE_ALONE
 from searchlab.topics.trees.drawing import game_code, given_in_words
+from searchlab.topics.trees.named_check import NamedCheck
 from searchlab.topics.trees.odd_games import DRIVER, MANY_CALLS, MOST_NODES, STOPPED, OddGame
 from searchlab.topics.trees.techniques import claimed_value
 
@@ -23,7 +24,7 @@ _EARLIER_CALLS = {
 }
 
 
-class OddGameCheck(Check):
+class OddGameCheck(NamedCheck):
     retries_afresh = True
 
     def run(self, student: Runner, case: OddCase) -> Run:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from searchlab.checking.base import ANSWER, Check, Findings, close
+from searchlab.checking.base import ANSWER, Findings, close
 from searchlab.checking.decisions import PositionKey, compare_decision
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import count, figure, show
 from searchlab.topics.trees.cases import PositionCase
+from searchlab.topics.trees.named_check import NamedCheck
 from searchlab.topics.trees.position_driver import arbitrary_estimate, set_up
 
 
-class PositionCheck(Check):
+class PositionCheck(NamedCheck):
     retries_afresh = True
 
     def run(self, student: Runner, case: PositionCase) -> Run:

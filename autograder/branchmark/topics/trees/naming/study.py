@@ -1,0 +1,94 @@
+"""All that the probes show of one student's function. Its tests share it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from branchmark.topics.trees.naming.fitting import (
+    PLAIN,
+    Explanation,
+    answers_alike,
+    explanations,
+    searches_alike,
+)
+from branchmark.topics.trees.naming.probes import probes_of, with_a_choice
+from branchmark.topics.trees.naming.rules import Rulebook
+from branchmark.topics.trees.naming.sightings import Sighting, sight
+from branchmark.topics.trees.naming.slips import Kind, of_meaning, of_waste, of_windows, styles
+from branchmark.topics.trees.naming.twin import Outcome, outcomes
+from searchlab.checking.base import Case
+from searchlab.checking.naming import Evidence
+from searchlab.harness.runs import Cause, Run
+from searchlab.topics.trees.check import TreeCheck
+
+_RIGHT = Rulebook(())
+
+
+def right_outcomes(seen: Sighting) -> list[Outcome]:
+    return outcomes(_RIGHT, seen)
+
+
+def has_right_value(seen: Sighting) -> bool:
+    return answers_alike(_RIGHT, seen)
+
+
+class Study:
+    def __init__(self, evidence: Evidence, check: TreeCheck, kind: Kind) -> None:
+        self._evidence, self.check, self.kind = evidence, check, kind
+
+    def run(self, case: Case) -> Run:
+        return self._evidence.run_on(case, self.check)
+
+    def watch(self, case: Case) -> Sighting:
+        return sight(case, self.run(case), self.check.gives_value)
+
+    @cached_property
+    def probes(self) -> list[Sighting]:
+        """Those that it answers. It has none if it does not answer most."""
+        cases = probes_of(self.kind)
+        cases = cases if self.check.gives_value else with_a_choice(cases)
+        found = []
+        for case in cases:
+            seen = self.watch(case)
+            if seen.run.fault and seen.run.fault.cause is not Cause.EXCEPTION:
+                return []
+            if not seen.run.fault and (seen.value is not None or not self.check.gives_value):
+                found.append(seen)
+        return found if 2 * len(found) > len(cases) else []
+
+    @cached_property
+    def goes_backwards(self) -> bool:
+        firsts = [seen.order(seen.root)[0] for seen in self.probes if len(seen.actions) > 1]
+        return bool(firsts) and 0 not in firsts
+
+    @cached_property
+    def by_answers(self) -> list[Explanation]:
+        """These hold in any style of pruning."""
+        return explanations(self.probes, [PLAIN], of_meaning(self.kind), answers_alike)
+
+    @cached_property
+    def by_searches(self) -> list[Explanation]:
+        kind, known = self.kind, self.by_answers
+        if "random_opponent" in kind.takes or (kind.dice and "bounds" not in kind.takes):
+            return []
+        slips = of_waste(kind)
+        if known:
+            slips = slips + [slip for twin in known for slip in twin[1:]]
+        found = explanations(self.probes, styles(kind), slips, searches_alike) if known else []
+        slips = slips + of_windows(kind) + ([] if known else of_meaning(kind))
+        return found or explanations(self.probes, styles(kind), slips, searches_alike)
+
+
+# The run is kept so that its id is not given to another. A student's runs are memoised, so one of
+# them stands for the student.
+_studies: dict[int, tuple[Run, Study]] = {}
+_MOST_KEPT = 8
+
+
+def study_of(evidence: Evidence, check: TreeCheck, kind: Kind) -> Study:
+    run = evidence.run_on(probes_of(kind)[0], check)
+    if id(run) not in _studies or _studies[id(run)][1].kind != kind:
+        if len(_studies) == _MOST_KEPT:
+            _studies.clear()
+        _studies[id(run)] = run, Study(evidence, check, kind)
+    return _studies[id(run)][1]

@@ -1,0 +1,33 @@
+"""How every check of a game search names mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from searchlab.checking.base import Check
+from searchlab.topics.trees.catalogue import CATALOGUE
+
+if TYPE_CHECKING:
+    from searchlab.checking.naming import Evidence
+
+
+class NamedCheck(Check):
+    catalogue = CATALOGUE
+    # Whether its runs show what the search read. Many faults give the same answers on a few games,
+    # so without that a likeness to a model proves nothing.
+    is_traced: ClassVar[bool] = False
+    # False where the search gives back a move alone.
+    gives_value: ClassVar[bool] = True
+
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        return _proved(evidence) or [evidence.lookalike()]
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        return self.is_traced or slug not in CATALOGUE or slug in _proved(evidence)
+
+
+def _proved(evidence: Evidence) -> list[str]:
+    from searchlab.topics.trees.facts import fact_of  # Right code never needs it.
+
+    return [slug for slug in (fact_of(evidence), *evidence.modelled()) if slug]
