@@ -220,6 +220,11 @@ CATALOGUE = catalogue_of(
         "A move that does not end the game has a value too. Which function can work that out for"
         " you?",
     ),
+    nothing_is_valued=(
+        "An answer comes back before any state has been valued",
+        "A move is worth what the state after it is worth. What ends your search before it gets"
+        " to a utility or an estimate?",
+    ),
     values_rounded=(
         "Values are rounded on their way up",
         "Utilities and averages need not be whole, or short. Where does your code drop digits?",
@@ -250,8 +255,8 @@ CATALOGUE = catalogue_of(
     # The move.
     move_not_recorded=(
         "The value is found, but the move that earns it is not kept",
-        "Find where your best value changes, for each player. Does the move change with it, and"
-        " does it reach the `return`?",
+        "Find where your best value changes, for each player. Does the move change with it, is"
+        " it this node's move and not a child's, and does it reach the `return`?",
     ),
     last_move_returned=(
         "The last move that was tried comes back, whichever is best",
@@ -453,6 +458,11 @@ CATALOGUE = catalogue_of(
     estimates_another_state=(
         "The estimate is taken of a state above the horizon",
         "Look at the argument of `evaluate`. Is it the state that this call was given?",
+    ),
+    wrong_at_the_horizon=(
+        "The search goes wrong only where the depth runs out",
+        "With finished games in place of the estimates, the answer is right. Compare what your"
+        " code does with an estimate and with a utility.",
     ),
     # Iterative deepening.
     runs_past_the_clock=(
@@ -820,10 +830,6 @@ CATALOGUE = catalogue_of(
         "Where is the size of a game kept: in the object, or in something that all of them"
         " share?",
     ),
-    turn_never_passes=(
-        "The same player is always to move",
-        "What in a state says whose turn it is, and does a move change it?",
-    ),
     players_exchanged=(
         "Every turn is given to the other player",
         "Who moves in the state that `start` gives?",
@@ -833,9 +839,9 @@ CATALOGUE = catalogue_of(
         "Searches compare it with those two constants. What does yours return?",
     ),
     turn_out_of_step=(
-        "The turn does not pass with every move",
-        "Two lines of play can reach the same position with different players to move. Does your"
-        " state tell them apart?",
+        "The turn does not pass from one player to the other with each move",
+        "A search holds many states at once, and one position can come up on either player's"
+        " turn. Does the state itself say whose turn it is, and does a move change that?",
     ),
     illegal_move_offered=(
         "A move is offered that the rules do not allow",

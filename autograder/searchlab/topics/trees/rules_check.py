@@ -88,8 +88,6 @@ def _of_turns(answers: _Answers) -> str | None:
         return "not_a_player"
     if len({expected for expected, _ in answers}) < 2:
         return None
-    if len({got for _, got in answers}) == 1:
-        return "turn_never_passes"
     is_exchanged = all(expected != got for expected, got in answers)
     return "players_exchanged" if is_exchanged else "turn_out_of_step"
 

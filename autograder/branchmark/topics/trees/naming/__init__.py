@@ -94,9 +94,9 @@ def _of_answer(study: Study, failed: Sighting) -> Names:
         ]
         return [slug for slug in agreed(names) if slug not in wasteful]
 
-    if len(study.by_answers) and len(study.by_answers[0]) == 1 and is_move_wrong:
+    if is_move_wrong and all(map(has_right_value, study.probes)):
         return []
-    return named(study.by_answers) or named(study.by_searches)
+    return named(study.by_answers) or named(study.by_searches) or named(study.by_failure(failed))
 
 
 def _of_reads(twins: list[Explanation], failed: Sighting, is_exact: bool) -> Names:
@@ -126,19 +126,18 @@ def _into_answer(evidence: Evidence, study: Study, failed: Sighting) -> Iterator
         if not is_sound and _is_explained(study):
             return
         yield _some(symptoms.deepening_name(failed) or symptoms.horizon_name(failed))
-        yield _some(symptoms.node_name(study, failed))
         yield _some(symptoms.root_name(study, failed))
     if isinstance(evidence.check, TreeCheck) and not has_right_value(failed):
-        yield from _into_skips(evidence, study, failed)
+        yield _some(symptoms.idle_name(failed))
+        if has_values:
+            yield _some(symptoms.node_name(study, failed, evidence.key))
+        yield _some(symptoms.skip_name(failed, evidence.key))
+        if has_values:
+            yield _some(symptoms.nesting_name(study, failed, evidence.key))
 
 
 def _is_explained(study: Study) -> bool:
     return any(twin[1:] for twin in study.by_answers or study.by_searches)
-
-
-def _into_skips(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:
-    if failed.valued is not None and not symptoms.horizon_name(failed):
-        yield _some(symptoms.skip_name(failed, evidence.key))
 
 
 def _into_luck(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:
@@ -149,7 +148,7 @@ def _into_luck(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[N
     if not _is_explained(study):
         yield _some(symptoms.horizon_name(failed))
         if isinstance(evidence.check, TreeCheck):
-            yield from _into_skips(evidence, study, failed)
+            yield _some(symptoms.idle_name(failed) or symptoms.skip_name(failed, evidence.key))
 
 
 def _into_waste(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:

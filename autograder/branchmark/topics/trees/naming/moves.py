@@ -56,9 +56,7 @@ def move_names(study: Study, failed: Sighting) -> list[str]:
         own += watched(_TIED)
     own = [seen for seen in own if seen.actions and not seen.run.fault]
     own = [seen for seen in own if has_right_value(seen) or not study.check.gives_value]
-    if all(map(has_right_move, own)):
-        return []
-    for slug, holds in _HABITS.items():
+    for slug, holds in _HABITS.items() if not all(map(has_right_move, own)) else ():
         if all(map(holds, [failed, *own])):
             return [slug]
     return _tie_names(study, [failed, *own])

@@ -36,6 +36,8 @@ _WITH_DICE: list[Tree] = [
     [4, chance((0.5, -5), (0.25, 7), (0.25, -3)), chance((0.25, 1), (0.5, 8.5), (0.25, 2)), 3],
     [3, chance((0.5, [-4, 6, -5]), (0.25, [1, -3, 2]), (0.25, [8, 7])), 2],
     [[-1, chance((0.25, 6), (0.5, [4, 8, 5]), (0.25, -5)), chance((0.5, -4), (0.5, 1)), 0]],
+    [5, chance((0.25, [9, 8]), (0.75, -1)), [chance((0.125, -5), (0.5, -4), (0.375, 6)), 7], 4],
+    [[2, chance((0.25, 9), (0.5, 8), (0.25, -6)), chance((0.75, 7), (0.25, 1))], -1],
     [chance((1 / 3, 1), (1 / 7, -2), (11 / 21, 5))],
 ]
 _EXCHANGES: list[Tree] = [
@@ -52,7 +54,7 @@ def _makers(kind: Kind) -> list[Maker]:
         # Values that reach the bounds would bring out more styles than a twin has.
         return [chance_trees(plies, 6.0, HALVINGS) for plies in (3, 4, 4, 5)]
     if kind.dice:
-        return [chance_trees(4, 9, **({"depth": 3} if "depth" in takes else {}))] * 2
+        return [chance_trees(4, 9, depth=3) if "depth" in takes else chance_trees(4, 9)] * 2
     if "quiescence" in takes:
         return [rated_trees(2, spread, leaves=5, quiescence=True) for spread in (4, 20, 20)]
     if "clock" in takes:

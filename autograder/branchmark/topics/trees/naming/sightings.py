@@ -72,7 +72,7 @@ class _Spots(dict[State, Spot]):
 
 def sight(case: Case, run: Run, gives_value: bool, backwards: bool = False) -> Sighting:
     value, move = (claimed_value(run), pair_of(run)[1]) if gives_value else (None, run.value)
-    answer: Any = value, move, [case.get("depth", inf)]
+    answer = value, move, [case.get("depth", inf)]
     if "position" in case:
         game, root = set_up(case)
         actions = [] if game.is_end(root) else list(game.actions(root))

@@ -80,6 +80,8 @@ def _of_choices(kind: Kind) -> Iterator[Slip]:
         yield _slip("same_player_below_the_root", _BOTH, below, owner=MAX)
         yield _slip("same_player_below_the_root", _BOTH, below, owner=MIN)
         yield _slip("max_assumed_at_root", owner="due from MAX")
+        yield _slip("player_averaged", (MIN,), average=_mean)
+    yield _slip("player_averaged", (MAX,), average=_mean)
     yield _slip("max_minimises", (MAX,), owner=MIN)
     yield _slip("max_assumed_at_root", (MIN,), (ROOT,), owner=MAX)
     yield _slip("assumes_turns_alternate", owner="due")
@@ -210,11 +212,10 @@ def _of_averages(is_random: bool) -> Iterator[Slip]:
     ]
     for slug, average in _AVERAGES + at_chance:
         yield _slip(slug, (CHANCE,), average=average)
-    yield _slip("player_averaged", (MAX,), average=_mean)
     if not is_random:
-        yield _slip("player_averaged", (MIN,), average=_mean)
         return
-    yield _slip("opponent_plays_well", (MIN,), average=lambda odds, values: min(values))
+    for zones in (ZONES, (INNER, PAST)):
+        yield _slip("opponent_plays_well", (MIN,), zones, average=lambda odds, values: min(values))
     yield _slip("opponent_helps", (MIN,), average=lambda odds, values: max(values))
     for (slug, average), players in product(_AVERAGES, ((MIN,), (MIN, CHANCE))):
         yield _slip(slug, players, average=average)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from branchmark.topics.trees.generators import both_ways, mirrored
 from branchmark.topics.trees.naming.fitting import (
     PLAIN,
     Explanation,
@@ -69,7 +70,7 @@ class Study:
     @cached_property
     def by_searches(self) -> list[Explanation]:
         kind, known = self.kind, self.by_answers
-        if "random_opponent" in kind.takes or (kind.dice and "bounds" not in kind.takes):
+        if not self._may_prune:
             return []
         slips = of_waste(kind)
         if known:
@@ -77,6 +78,28 @@ class Study:
         found = explanations(self.probes, styles(kind), slips, searches_alike) if known else []
         slips = slips + of_windows(kind) + ([] if known else of_meaning(kind))
         return found or explanations(self.probes, styles(kind), slips, searches_alike)
+
+    def by_failure(self, failed: Sighting) -> list[Explanation]:
+        """For a slip too rare for the probes. The failed case, turned every way, must support it."""
+        if failed.valued is None or "agents" in failed.case or not self._may_prune:
+            return []
+        if any(twin[1:] for twin in self.by_searches) or len(self.probes) < len(
+            probes_of(self.kind)
+        ):
+            return []
+        case = failed.case
+        turned = list(map(self.watch, both_ways(case, *mirrored([case]))[1:]))
+        if any(seen.value is None for seen in turned):
+            return []
+        sightings = [failed, *turned, *self.probes]
+        found = explanations(sightings, styles(self.kind), of_windows(self.kind), searches_alike)
+        return [twin for twin in found if len(twin) == 2]
+
+    @property
+    def _may_prune(self) -> bool:
+        return "bounds" in self.kind.takes or not (
+            self.kind.dice or "random_opponent" in self.kind.takes
+        )
 
 
 # The run is kept so that its id is not given to another. A student's runs are memoised, so one of

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from branchmark.topics.trees.generators import mirrored
 from branchmark.topics.trees.key import SolvedTree
 from branchmark.topics.trees.naming.sightings import Sighting
 from branchmark.topics.trees.naming.study import Study, has_right_value
-from searchlab import CHANCE, MAX, MIN
-from searchlab.games.tree import Tree, chance
+from searchlab import CHANCE, MAX, MIN, Player
+from searchlab.games.tree import OPPONENT, Tree, chance, turn
 from searchlab.topics.trees.driver import ESTIMATE, EXPAND, READ
 from searchlab.topics.trees.facts.planting import planted
 from searchlab.topics.trees.held_tree import STAND_PAT, HeldTree, hold
 from searchlab.topics.trees.timed_check import deepest_ply, depth_owed
 from searchlab.topics.trees.waste import missed_cutoffs
 
-_FLAT: list[Tree] = [[3, 8, 5], [-6, -2, -4], [2, -5, 7, 0, 1]]
-_DICE: list[Tree] = [chance((0.25, 3), (0.125, -2), (0.625, 6)), chance((1 / 3, 1), (2 / 3, -4))]
+_MOST_NODES = 30
+_KINDS = {MAX: "max", MIN: "min", CHANCE: "chance"}
 
 
 def horizon_name(seen: Sighting) -> str | None:
@@ -52,20 +54,53 @@ def deepening_name(seen: Sighting) -> str | None:
     return "depths_skipped" if horizons and reached > rounds > 0 else None
 
 
-def node_name(study: Study, failed: Sighting) -> str | None:
-    """The kind of node that it gets wrong with only finished games below, if this game has one."""
-    players = {spot.player for spot in list(failed.spots.values()) if spot.moves}
-    at_min = "chance" if "random_opponent" in failed.case else "min"
-    kinds = [(MAX, "max", _FLAT), (MIN, at_min, _FLAT), (CHANCE, "chance", _DICE)]
-    for player, kind, trees in kinds:
-        cases = [planted(failed.case, nodes, MIN if player == MIN else MAX) for nodes in trees]
-        for seen in map(study.watch, cases if player in players else ()):
-            # It may be only the root that is wrong, so it must go wrong beneath a forced move too.
-            if seen.value is not None and not has_right_value(seen):
-                below = {**seen.case, "tree": [seen.case["tree"]]}
-                if player != MIN or not has_right_value(study.watch({**below, "first": MAX})):
-                    return f"{kind}_node_misvalued"
+def idle_name(seen: Sighting) -> str | None:
+    return "nothing_is_valued" if seen.valued == frozenset() else None
+
+
+def _rebuilt(tree: HeldTree, name: str, below: Callable[[str], Tree]) -> Tree:
+    """One node of the tree that a right search sees, over other children."""
+    spot, children = tree.game.spots[name], list(map(below, tree.children[name]))
+    return chance(*zip(spot.chances, children)) if spot.chances else turn(spot.player, children)
+
+
+def _is_right(study: Study, failed: Sighting, nodes: Tree, first: Player) -> bool:
+    """On a game that is searched to its end. Code that crashes there has shown nothing."""
+    bounds = failed.case.get("bounds")
+    seen = study.watch(planted(failed.case, nodes, first, depth=_MOST_NODES, bounds=bounds))
+    return seen.value is None or has_right_value(seen)
+
+
+def node_name(study: Study, failed: Sighting, key: SolvedTree) -> str | None:
+    """Takes the game apart: each node by itself, over finished games with its children's values."""
+    tree, values = hold(failed.case), key.values()
+    for name in list(tree.children)[:_MOST_NODES]:
+        alone, player = _rebuilt(tree, name, values.__getitem__), tree.game.player(name)
+        first = MIN if player == MIN else MAX
+        # It may be only the root that is wrong, so it must go wrong beneath a forced move too.
+        if not _is_right(study, failed, alone, first) and not _is_right(
+            study, failed, [alone], OPPONENT[first]
+        ):
+            return f"{_KINDS[tree.player(name)]}_node_misvalued"
     return None
+
+
+def nesting_name(study: Study, failed: Sighting, key: SolvedTree) -> str | None:
+    """For a game in which every node is right by itself."""
+    tree, values = hold(failed.case), key.values()
+    first = failed.case.get("first", MAX)
+
+    def finished(name: str) -> Tree:
+        return _rebuilt(tree, name, finished) if name in tree.children else values[name]
+
+    if len(tree.children) > _MOST_NODES:
+        return None
+    if _is_right(study, failed, finished(""), first):
+        return "wrong_at_the_horizon" if tree.estimated else None
+    is_root_right = "" in tree.children and _is_right(
+        study, failed, _rebuilt(tree, "", values.__getitem__), first
+    )
+    return "wrong_between_plies" if is_root_right else None
 
 
 def root_name(study: Study, failed: Sighting) -> str | None:
@@ -82,10 +117,12 @@ def _place(tree: HeldTree, node: str) -> str:
     line = [node[:length] for length in range(len(node) + 1)]
     if "bounds" in tree.case and CHANCE in map(tree.player, line):
         return "chance"
-    return {MAX: "max", MIN: "min", CHANCE: "chance"}[tree.player(node)]
+    return _KINDS[tree.player(node)]
 
 
 def skip_name(seen: Sighting, key: SolvedTree) -> str | None:
+    if horizon_name(seen):
+        return None
     tree = hold(seen.case)
     gap = key.gap(sorted(set(tree.reads(seen.run.steps))), None)
     # A node that gave no value was not cut off: it was never searched.

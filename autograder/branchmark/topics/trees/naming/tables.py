@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import Any
 
 from branchmark.topics.trees.generators import reflections
-from branchmark.topics.trees.graph_generators import diamonds
+from branchmark.topics.trees.graph_generators import detours, diamonds
 from branchmark.topics.trees.naming.sightings import Sighting
 from branchmark.topics.trees.naming.study import Study, has_right_value
 from branchmark.topics.trees.table_mistakes import TableSearch, mistaken_tables
 from searchlab import CHANCE, MAX, MIN
 from searchlab.checking.base import Case, close
 from searchlab.games.tree import GameGraph, Tree
+from searchlab.harness.runs import Run
+from searchlab.topics.trees.driver import EXPAND
 
 _MOST_STATES, _NO_LIMIT = 400, 99
 _Line = tuple[tuple[str, int], ...]
@@ -34,7 +35,7 @@ def _split(seen: Sighting, identity: Callable[[str, _Line], Hashable]) -> Case |
     def copy(state: str, line: _Line) -> str:
         if (known := (state, identity(state, line))) not in names and len(names) <= _MOST_STATES:
             name = names[known] = f"{state}.{len(names)}"
-            spot, states[name] = seen.spots[state], 0
+            spot = seen.spots[state]
             states[name] = spot.value
             if spot.moves:
                 # Past the horizon any move will do.
@@ -77,8 +78,11 @@ def _modelled(study: Study, failed: Sighting) -> str | None:
     graphs: list[Case] = [{**options, "graph": g | _ENDS, "first": MAX} for g in _MEETINGS]
     sightings = [failed, *(study.watch(each) for case in graphs for each in reflections(case))]
 
-    def gives(model: TableSearch, seen: Sighting, backwards: bool) -> bool:
-        case: Any = reflections(seen.case)[backwards]
+    if any(map(_trusts_a_bound, sightings[1:])):
+        return "bound_cached_as_exact"
+
+    def gives(model: TableSearch, seen: Sighting) -> bool:
+        case = reflections(seen.case)[study.goes_backwards]
         game = GameGraph(case["graph"], case["first"])
         value, _ = model(game, game.start(), case.get("depth", _NO_LIMIT), game.evaluate)
         return seen.value is not None and close(value, seen.value)
@@ -87,15 +91,31 @@ def _modelled(study: Study, failed: Sighting) -> str | None:
         slug
         for slug, model in mistaken_tables()
         if not model.keyed_by_hash and model.depths == "key"
-        if all(gives(model, seen, study.goes_backwards) for seen in sightings)
+        if all(gives(model, seen) for seen in sightings)
     }
+    if fitting == {"flags_swapped", "flag_from_updated_alpha"}:
+        # A window that has been moved up to the value makes no entry exact.
+        run = study.run(reflections(detours(3))[study.goes_backwards])
+        has_exact_entries = _searches(run, "C") <= _searches(run, "A")
+        return "flags_swapped" if has_exact_entries else "flag_from_updated_alpha"
     return fitting.pop() if len(fitting) == 1 else None
+
+
+def _searches(run: Run, state: str) -> int:
+    return sum(step[:2] == (EXPAND, state) for step in run.steps)
+
+
+def _trusts_a_bound(seen: Sighting) -> bool:
+    """C is not searched a second time, although no bound of either kind could settle it."""
+    is_bound = seen.value is not None and abs(seen.value) in (_ENDS["X"], _ENDS["Y"])
+    is_reused = _searches(seen.run, "C") <= _searches(seen.run, "B")
+    return "W" not in seen.spots and is_bound and is_reused
 
 
 def reuse_name(study: Study) -> str | None:
     """For too much work. Eight paths lead to one last choice."""
     runs = [study.run(diamonds(3, 2, [1, 2], first)) for first in (MAX, MIN)]
-    searches = [sum(step.subject == "D" for step in run.steps) for run in runs]
+    searches = [_searches(run, "D") for run in runs]
     if any(run.fault for run in runs):
         return None
     return "table_never_reused" if min(searches) >= 2**3 else "table_partly_used"
