@@ -33,6 +33,8 @@ class TableSearch:
     as_exact: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
     flags_swapped: bool = False
     flags_from_updated_window: bool = False
+    # As in negamax, the mover's own bound is tested first.
+    own_bound_first: bool = False
 
     def __call__(
         self, game: Game, state: State, depth: int, evaluate: Evaluator
@@ -80,6 +82,8 @@ class TableSearch:
 
     def _flag(self, sign: int, value: float, alpha: float, beta: float) -> int:
         flag = _AT_MOST if value <= alpha else _AT_LEAST if value >= beta else _EXACT
+        if self.own_bound_first and sign < 0 and value >= beta:
+            flag = _AT_LEAST
         return _EXACT if flag in self.as_exact[sign < 0] else -flag if self.flags_swapped else flag
 
 
@@ -103,6 +107,7 @@ def mistaken_tables() -> Iterator[tuple[str, TableSearch]]:
         ),
         ("flags_swapped", {"flags_swapped": True}),
         ("flag_from_updated_alpha", {"flags_from_updated_window": True}),
+        ("flag_from_updated_alpha", {"flags_from_updated_window": True, "own_bound_first": True}),
     ]
     return iter(
         dict.fromkeys(

@@ -243,9 +243,9 @@ CATALOGUE = catalogue_of(
         "Trace one such node by hand, and watch your best value on each pass of the loop.",
     ),
     wrong_only_for_min_at_root=(
-        "The search goes wrong only when MIN moves first",
-        "The same game with the sides swapped comes out right. What does your code for the root"
-        " assume about the player?",
+        "A MIN node goes wrong at the root, but not further down",
+        "With one forced move by MAX before it, the same game comes out right. What does your"
+        " code for the root assume about the player?",
     ),
     wrong_between_plies=(
         "Each kind of node is right by itself, but goes wrong beneath another",

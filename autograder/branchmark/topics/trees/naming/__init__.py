@@ -28,11 +28,12 @@ from branchmark.topics.trees.naming.slips import Kind, of_waste
 from branchmark.topics.trees.naming.study import Study, has_right_value, study_of
 from branchmark.topics.trees.naming.tables import reuse_name, table_name
 from branchmark.topics.trees.naming.twin import outcomes
-from searchlab.checking.base import ANSWER, SOUNDNESS
+from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS
 from searchlab.checking.naming import Evidence
 from searchlab.topics.trees.check import TreeCheck
 from searchlab.topics.trees.facts import fact_of
 from searchlab.topics.trees.facts.planting import gives_value
+from searchlab.topics.trees.held_tree import hold
 from searchlab.topics.trees.named_check import NamedCheck
 from searchlab.topics.trees.odd_games import STOPPED
 
@@ -80,7 +81,9 @@ def _lookalike(evidence: Evidence) -> Names:
 
 def _of_answer(study: Study, failed: Sighting) -> Names:
     is_move_wrong = failed.value is None or has_right_value(failed)
-    wasteful = {slip.slug for slip in of_waste(study.kind)}
+    beside_the_point = {slip.slug for slip in of_waste(study.kind)}
+    if symptoms.is_too_shallow(failed):
+        beside_the_point.add("older_result_returned")
 
     def named(twins: list[Explanation]) -> Names:
         names = [
@@ -92,7 +95,7 @@ def _of_answer(study: Study, failed: Sighting) -> Names:
                 for o in outcomes(Rulebook(twin), failed)
             )
         ]
-        return [slug for slug in agreed(names) if slug not in wasteful]
+        return [slug for slug in agreed(names) if slug not in beside_the_point]
 
     if is_move_wrong and all(map(has_right_value, study.probes)):
         return []
@@ -119,21 +122,29 @@ def _into_answer(evidence: Evidence, study: Study, failed: Sighting) -> Iterator
     is_sound = all(map(has_right_value, study.probes))
     if has_values and is_move_alone and is_sound and failed.move in list(failed.actions):
         yield ["move_does_not_earn_the_value"]
-    if has_values and not has_right_value(failed):
-        if "graph" in failed.case and is_sound:
-            yield _some(table_name(study, failed))
-        # Where the probes are explained, what is left is a second fault that they do not show.
-        if not is_sound and _is_explained(study):
-            return
-        yield _some(symptoms.deepening_name(failed) or symptoms.horizon_name(failed))
-        yield _some(symptoms.root_name(study, failed))
-    if isinstance(evidence.check, TreeCheck) and not has_right_value(failed):
-        yield _some(symptoms.idle_name(failed))
-        if has_values:
-            yield _some(symptoms.node_name(study, failed, evidence.key))
-        yield _some(symptoms.skip_name(failed, evidence.key))
-        if has_values:
-            yield _some(symptoms.nesting_name(study, failed, evidence.key))
+    if has_right_value(failed):
+        return
+    if has_values and "graph" in failed.case and is_sound:
+        yield _some(table_name(study, failed))
+    # Where the probes are explained, a symptom would most likely be of the same fault.
+    if is_sound or not _is_explained(study):
+        yield study.one_symptom(ANSWER, _symptoms(evidence, study, failed))
+
+
+def _symptoms(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[str | None]:
+    is_value_wrong = failed.value is not None and not has_right_value(failed)
+    yield symptoms.deepening_name(failed) or symptoms.horizon_name(failed)
+    if is_value_wrong:
+        yield symptoms.root_name(study, failed)
+    if not isinstance(evidence.check, TreeCheck):
+        return
+    yield symptoms.idle_name(failed)
+    nesting = None
+    if is_value_wrong:
+        yield symptoms.node_name(study, failed, evidence.key)
+        nesting = symptoms.nesting_name(study, failed, evidence.key)
+    skip = symptoms.skip_name(failed, evidence.key)
+    yield from (nesting, skip) if hold(failed.case).estimated else (skip, nesting)
 
 
 def _is_explained(study: Study) -> bool:
@@ -146,16 +157,14 @@ def _into_luck(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[N
     yield [slug for slug in _of_reads(study.by_searches, failed, True) if slug not in wasteful]
     yield _lookalike(evidence)
     if not _is_explained(study):
-        yield _some(symptoms.horizon_name(failed))
-        if isinstance(evidence.check, TreeCheck):
-            yield _some(symptoms.idle_name(failed) or symptoms.skip_name(failed, evidence.key))
+        yield study.one_symptom(ANSWER, _symptoms(evidence, study, failed))
 
 
 def _into_waste(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:
     case, check = failed.case, evidence.check
     if "graph" in case and failed.run.value != STOPPED:
         yield _lookalike(evidence)
-        yield _some(reuse_name(study))
+        yield _some(reuse_name(study, failed))
         return
     is_misordered = case.get("hints") == "perfect" and not tries_best_first(failed)
     is_traced = failed.valued is not None and isinstance(check, TreeCheck) and check.prunes
@@ -164,5 +173,5 @@ def _into_waste(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[
     yield _some(order_name(study) if is_misordered else None, *pruning())
     yield _lookalike(evidence)
     yield _some(symptoms.repeats_name(study, failed) if is_traced or failed.valued else None)
-    if not any(twin[1:] for twin in study.by_answers):
-        yield _some("best_hint_not_first" if is_misordered else missed)
+    if all(map(has_right_value, study.probes)):
+        yield study.one_symptom(EFFICIENCY, ["best_hint_not_first" if is_misordered else missed])

@@ -25,7 +25,7 @@ def is_answer(outcome: Outcome, seen: Sighting) -> bool:
     """A move says less than a value, and has faults of its own, so it counts only when alone."""
     if seen.value is not None:
         return close(outcome.value, seen.value)
-    return seen.move in outcome.ties or not outcome.ties
+    return seen.move in outcome.ties or outcome.ties[:1] in ([], [None])
 
 
 def answers_alike(book: Rulebook, seen: Sighting) -> bool:
@@ -40,9 +40,9 @@ def searches_alike(book: Rulebook, seen: Sighting) -> bool:
 
 
 def explanations(
-    probes: Sequence[Sighting], styles: Sequence[Slip], slips: Sequence[Slip], agrees: Agrees
+    probes: Sequence[Sighting], bases: Sequence[Explanation], slips: Sequence[Slip], agrees: Agrees
 ) -> list[Explanation]:
-    """All those with no slip, or else all with one, or else some with two."""
+    """The bases that fit, or else all that do with one more slip, or else some with two."""
 
     def misfits(*twin: Slip) -> Iterator[Sighting]:
         book = Rulebook(twin)
@@ -56,18 +56,18 @@ def explanations(
             if agrees(Rulebook((*twin, slip)), seed) and not first_misfits(1, *twin, slip):
                 yield (*twin, slip)
 
-    seeds = [(style, first_misfits(_SEEDS, style)) for style in styles]
-    if right := [(style,) for style, wrong in seeds if not wrong]:
-        return list(right)
+    seeds = [(base, first_misfits(_SEEDS, *base)) for base in bases]
+    if right := [base for base, wrong in seeds if not wrong]:
+        return right
     if any(len(wrong) < _LEAST_SUPPORT for _, wrong in seeds):
         return []
-    if single := [twin for style, wrong in seeds for twin in completions((style,), wrong[0])]:
+    if single := [twin for base, wrong in seeds for twin in completions(base, wrong[0])]:
         return single
     halves = [
-        ((style, slip), list(misfits(style, slip)))
-        for style, wrong in seeds
+        ((*base, slip), list(misfits(*base, slip)))
+        for base, wrong in seeds
         for slip in slips
-        if any(agrees(Rulebook((style, slip)), seen) for seen in wrong)
+        if any(agrees(Rulebook((*base, slip)), seen) for seen in wrong)
     ]
     halves.sort(key=lambda half: len(half[1]))
     return [
@@ -75,7 +75,7 @@ def explanations(
         for half, wrong in halves[:_LIKELIEST]
         if len(wrong) >= _LEAST_SUPPORT
         for twin in completions(half, wrong[0])
-        if len(first_misfits(_LEAST_SUPPORT, twin[0], twin[2])) == _LEAST_SUPPORT
+        if len(first_misfits(_LEAST_SUPPORT, *twin[:-2], twin[-1])) == _LEAST_SUPPORT
     ]
 
 

@@ -17,7 +17,7 @@ from searchlab.topics.trees.facts.planting import planted
 
 # No root here has the move 'd', which is the best reply everywhere.
 _REPLIES = [4, 4, 4, 1, 4, 4, 4]
-_DEEPER: list[Tree] = [[_REPLIES], [_REPLIES, 9, _REPLIES], [[[-x for x in _REPLIES]]]]
+_DEEPER: list[Tree] = [[_REPLIES], [_REPLIES, 3, _REPLIES], [[[-x for x in _REPLIES]]]]
 # A cutoff in either direction leaves a worse move looking as good as the best.
 _TIED: list[Tree] = [[[3, 1, 3], 3, [3, 1, 3]], [[2, 0, 2], [2, 2], [2, -1, 2], 1]]
 _OTHER_PLAYER = Rulebook([Slip("", {"owner": "other"}, (MAX, MIN), (ROOT,))])

@@ -27,6 +27,8 @@ class Rules(NamedTuple):
     strict: bool = False
     # `alpha >= beta` in place of `best >= beta`.
     compares_bounds: bool = False
+    # `value >= beta`, of the latest value alone.
+    tests_latest: bool = False
     # Fail-hard: a node gives back no less than its own bound, and a cutoff gives the other.
     floors: bool = False
     caps: bool = False
@@ -88,6 +90,7 @@ class Rules(NamedTuple):
     limits: Callable[[float, float], Window] | None = None
     # The share of the unseen outcomes, from the right share and this outcome's.
     unseen: Callable[[float, float], float] | None = None
+    weighs: bool = True
     rescales: bool = True
     counts_seen: bool = True
     cuts_low: bool = True

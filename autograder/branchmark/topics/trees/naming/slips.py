@@ -252,6 +252,7 @@ def of_waste(kind: Kind) -> list[Slip]:
             _slip("window_lost_at_the_horizon", opens_at_horizon=True),
             *_either("standing_pat_sets_no_bound", pat_tightens=False),
             *_either("standing_pat_sets_no_bound", pat_cuts=False),
+            _slip("standing_pat_sets_no_bound", zones=(PAST,), pat_cuts=False, tests_latest=True),
             *_either("standing_pat_sets_no_bound", pat_tightens=False, pat_cuts=False),
         ]
     if "bounds" in kind.takes:
@@ -310,6 +311,7 @@ def _of_star1() -> Iterator[Slip]:
     yield _slip("unseen_share_wrong", unseen=lambda rest, odds: rest + odds)
     yield _slip("unseen_share_wrong", unseen=lambda rest, odds: 1 - odds)
     yield _slip("unseen_share_wrong", unseen=lambda rest, odds: 1)
+    yield _slip("sums_without_weights", weighs=False)
     yield _slip("window_not_rescaled", rescales=False)
     yield _slip("seen_outcomes_ignored", counts_seen=False)
     for given in ("outcome", "total", "before", "other"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from branchmark.topics.trees.generators import both_ways, mirrored
@@ -36,6 +37,14 @@ def has_right_value(seen: Sighting) -> bool:
 class Study:
     def __init__(self, evidence: Evidence, check: TreeCheck, kind: Kind) -> None:
         self._evidence, self.check, self.kind = evidence, check, kind
+        self._symptoms: dict[str, str] = {}
+
+    def one_symptom(self, aspect: str, slugs: Iterable[str | None]) -> list[str]:
+        """One fault shows in many ways. The first that is named is the only one, where it holds."""
+        for slug in filter(None, slugs):
+            if self._symptoms.setdefault(aspect, slug) == slug:
+                return [slug]
+        return []
 
     def run(self, case: Case) -> Run:
         return self._evidence.run_on(case, self.check)
@@ -65,22 +74,20 @@ class Study:
     @cached_property
     def by_answers(self) -> list[Explanation]:
         """These hold in any style of pruning."""
-        return explanations(self.probes, [PLAIN], of_meaning(self.kind), answers_alike)
+        return explanations(self.probes, [(PLAIN,)], of_meaning(self.kind), answers_alike)
 
     @cached_property
     def by_searches(self) -> list[Explanation]:
         kind, known = self.kind, self.by_answers
         if not self._may_prune:
             return []
-        slips = of_waste(kind)
-        if known:
-            slips = slips + [slip for twin in known for slip in twin[1:]]
-        found = explanations(self.probes, styles(kind), slips, searches_alike) if known else []
-        slips = slips + of_windows(kind) + ([] if known else of_meaning(kind))
-        return found or explanations(self.probes, styles(kind), slips, searches_alike)
+        bases = [(style, *twin[1:]) for twin in known or [(PLAIN,)] for style in styles(kind)]
+        found = explanations(self.probes, bases, of_waste(kind), searches_alike) if known else []
+        slips = of_waste(kind) + of_windows(kind) + ([] if known else of_meaning(kind))
+        return found or explanations(self.probes, bases, slips, searches_alike)
 
     def by_failure(self, failed: Sighting) -> list[Explanation]:
-        """For a slip too rare for the probes. The failed case, turned every way, must support it."""
+        """For a slip that the probes miss. The failed case, turned every way, supports it."""
         if failed.valued is None or "agents" in failed.case or not self._may_prune:
             return []
         if any(twin[1:] for twin in self.by_searches) or len(self.probes) < len(
@@ -92,7 +99,8 @@ class Study:
         if any(seen.value is None for seen in turned):
             return []
         sightings = [failed, *turned, *self.probes]
-        found = explanations(sightings, styles(self.kind), of_windows(self.kind), searches_alike)
+        bases = [(style,) for style in styles(self.kind)]
+        found = explanations(sightings, bases, of_windows(self.kind), searches_alike)
         return [twin for twin in found if len(twin) == 2]
 
     @property

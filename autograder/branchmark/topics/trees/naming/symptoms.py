@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from branchmark.topics.trees.generators import mirrored
 from branchmark.topics.trees.key import SolvedTree
 from branchmark.topics.trees.naming.sightings import Sighting
 from branchmark.topics.trees.naming.study import Study, has_right_value
@@ -41,15 +40,21 @@ def horizon_name(seen: Sighting) -> str | None:
     return None
 
 
+def is_too_shallow(seen: Sighting) -> bool:
+    """Whether it never looked as deep as its clock allowed."""
+    is_timed = "clock" in seen.case and bool(seen.places)
+    return is_timed and deepest_ply(seen.run) < depth_owed(hold(seen.case))
+
+
 def deepening_name(seen: Sighting) -> str | None:
     if "clock" not in seen.case or not seen.run.steps:
         return None
     steps, reached = seen.run.steps, deepest_ply(seen.run)
     horizons = {len(step.subject) for step in steps if step.kind == ESTIMATE} - {0}
     rounds = sum(step[:2] == (EXPAND, "") for step in steps)
-    if reached < depth_owed(hold(seen.case)):
+    if is_too_shallow(seen):
         if len(steps) < seen.case["clock"]:
-            return "stops_deepening_early" if reached else None
+            return "stops_deepening_early"
         return "depth_never_grows" if len(horizons) == 1 and rounds > reached + 2 else None
     return "depths_skipped" if horizons and reached > rounds > 0 else None
 
@@ -107,8 +112,12 @@ def root_name(study: Study, failed: Sighting) -> str | None:
     case = failed.case
     if failed.spots[failed.root].player != MIN or "random_opponent" in case or "tree" not in case:
         return None
+    below = {**case, "tree": [case["tree"]], "first": MAX}
+    below |= {"depth": case["depth"] + 1} if "depth" in case else {}
+    if case.keys() & {"clock", "agents"} or case.get("hints") == "perfect":
+        return None
     others = [seen for seen in study.probes if seen.spots[seen.root].player == MAX]
-    is_right = all(map(has_right_value, [*others, study.watch(mirrored([case])[0])]))
+    is_right = all(map(has_right_value, [*others, study.watch(below)]))
     return "wrong_only_for_min_at_root" if is_right and others else None
 
 

@@ -112,10 +112,14 @@ def _trusts_a_bound(seen: Sighting) -> bool:
     return "W" not in seen.spots and is_bound and is_reused
 
 
-def reuse_name(study: Study) -> str | None:
+def reuse_name(study: Study, failed: Sighting) -> str | None:
     """For too much work. Eight paths lead to one last choice."""
     runs = [study.run(diamonds(3, 2, [1, 2], first)) for first in (MAX, MIN)]
     searches = [_searches(run, "D") for run in runs]
     if any(run.fault for run in runs):
         return None
-    return "table_never_reused" if min(searches) >= 2**3 else "table_partly_used"
+    if min(searches) >= 2**3:
+        return "table_never_reused"
+    # Such a table has no exact entries, which costs work as well as answers.
+    cause = _modelled(study, failed)
+    return cause if cause == "flag_from_updated_alpha" else "table_partly_used"

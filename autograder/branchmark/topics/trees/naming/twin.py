@@ -18,6 +18,7 @@ _MOST_NODES, _MOST_PLIES = 20_000, 200
 class Outcome(NamedTuple):
     value: float
     # The root's moves that seemed to be worth the value, in the order in which they were tried.
+    # None comes first if no move beat the value that the search started with.
     ties: list[Any]
     valued: set[tuple[str, State]]
 
@@ -57,7 +58,7 @@ class _Twin:
         self._bounds = seen.case.get("bounds")
         self._first = seen.spots[seen.root].player
         self._valued: set[tuple[str, State]] = set()
-        self._ties: list[int] = []
+        self._ties: list[int | None] = []
         self._line: list[State] = []
         self._nodes, self._shared = 0, (-inf, inf)
 
@@ -66,7 +67,7 @@ class _Twin:
         due = MAX if rules.owner == "due from MAX" else ""
         depth = depth * rules.plies_per_depth + rules.extra_plies
         value = self._search(seen.root, depth, *rules.first_window, due)
-        ties = [seen.actions[at] for at in self._ties]
+        ties = [None if at is None else seen.actions[at] for at in self._ties]
         return Outcome(-value if rules.negates_result else value, ties, self._valued)
 
     def _note(self, kind: str, state: State) -> None:
@@ -90,7 +91,8 @@ class _Twin:
         self._nodes += 1
         if self._nodes > _MOST_NODES or len(line) > _MOST_PLIES:
             raise _Astray
-        rules = self._book[spot.player, PAST if depth <= 0 else INNER if line else ROOT]
+        zone = PAST if depth <= 0 else INNER if line else ROOT
+        rules = self._book[spot.player, zone]
         if not spot.moves:
             when = rules.estimates_ends
             if when and (when == "always" or depth < 0 or (depth == 0 and when == "horizon")):
@@ -106,12 +108,13 @@ class _Twin:
         if owner and (player != CHANCE or owner in (MAX, MIN)):
             taken = {"other": OPPONENT.get(player), "root": self._first, MAX: MAX, MIN: MIN}
             player = taken.get(owner) or due or player
+            rules = rules if self._is_random else self._book[player, zone]
         order = self._seen.order(state)
         if rules.picks:
             order = rules.picks(order, [self._spots[child].value for child in spot.moves])
         estimate = self._estimate(state, rules) if stops else None
         line.append(state)
-        if player == CHANCE or (player == MIN and self._is_random) or rules.average:
+        if player == CHANCE or (spot.player == MIN and self._is_random) or rules.average:
             value = self._average(spot, order, rules, depth, alpha, beta, OPPONENT.get(player, due))
         else:
             value = self._choose(spot, player, order, rules, depth, alpha, beta, estimate)
@@ -146,6 +149,8 @@ class _Twin:
                 if rules.cuts and rules.pat_cuts and is_past:
                     return sign * (limit if rules.caps else best)
                 own = max(own, best) if rules.pat_tightens else own
+        elif is_root:
+            self._ties = [None]
         for tried, at in enumerate(order):
             top = own + 1 if rules.null_windows and tried else limit
             window = (own, top) if sign > 0 else (-top, -own)
@@ -170,7 +175,7 @@ class _Twin:
                 self._shared = (own, limit) if sign > 0 else (-limit, -own)
             if not rules.cuts:
                 continue
-            reached = own if rules.compares_bounds else best
+            reached = value if rules.tests_latest else own if rules.compares_bounds else best
             is_past = reached > limit or (reached == limit and not rules.strict)
             if rules.test(best, before, limit) if rules.test else is_past:
                 if rules.cut_gives:
@@ -222,7 +227,7 @@ class _Twin:
             elif rules.clamps_outcomes:
                 window = max(floor, self._bounds[0]), min(ceiling, self._bounds[1])
             value = self._search(child, depth, *window, due)
-            before, total = total, total + odds * value
+            before, total = total, total + (odds if rules.weighs else 1) * value
             if rules.tests_parent_window:
                 floor, ceiling = alpha, beta
             is_low = rules.cuts_low and (value < floor or (value == floor and not rules.strict))

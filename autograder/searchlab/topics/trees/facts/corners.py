@@ -90,7 +90,8 @@ def root_fact(evidence: Evidence) -> str | None:
         if is_lost and has_value(run_planted(evidence, [3], first), 3):
             return "finished_root_searched"
     elif case.get("depth") == 0 and any(step.subject for step in run.steps):
-        has_no_noise = not hold(case).game.spots[""].noisy
-        if has_no_noise and has_value(run_planted(evidence, [rated(3, [7])], first, depth=1), 3):
+        root = hold(case).game.spots[""]
+        one_earlier = run_planted(evidence, [rated(3, [7, -7])], first, depth=1)
+        if not (root.noisy or root.chances) and has_value(one_earlier, 3):
             return "depth_zero_searched"
     return None

@@ -7,6 +7,7 @@ from typing import Any
 from searchlab.checking.base import is_number
 from searchlab.checking.naming import Evidence
 from searchlab.games.tree import chance
+from searchlab.harness.plain import Opaque
 from searchlab.protocols import CHANCE, MAX
 from searchlab.topics.trees.facts.planting import gives_value, has_value, pair_of, run_planted
 from searchlab.topics.trees.held_tree import hold
@@ -24,7 +25,9 @@ def form_fact(evidence: Evidence) -> str | None:
         # A move alone is None too, where there is none to choose.
         return "nothing_returned" if hold(case).choices() else None
     if is_number(run.value):
-        return "value_without_a_move"
+        # A root with no moves only shows what makes every other game crash.
+        is_symptom = not hold(case).choices() and run_planted(evidence, [3]).fault
+        return None if is_symptom else "value_without_a_move"
     if _is_move(run.value):
         return "move_without_a_value"
     value, move = pair_of(run)
@@ -41,7 +44,7 @@ def _is_move(value: Any) -> bool:
 
 def _wrong_kind_of_move(evidence: Evidence, move: Any) -> str | None:
     tree = hold(evidence.case)
-    if repr(move).startswith("<node "):
+    if isinstance(move, Opaque) and "Node" in move.description:
         return "state_for_move"
     if tree.choices():
         if type(move) is not int:
