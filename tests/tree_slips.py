@@ -269,7 +269,7 @@ SLIPS = [
     no_deep_cutoffs | best, pick = -inf, None => best, pick, a = -inf, None, -inf
     bound_overwritten | max(a, v) => v
     cutoff_one_move_late | a = max(a, v);;        if a >= b: break => if a >= b: break;;        a = max(a, v)
-    window_not_negated | -b, -a, extra => b, a, extra
+    negamax_window_not_swapped | -b, -a, extra => b, a, extra
     null_window_trusted | -b, -a, extra => -b if m == moves[0] else -a - 1, -a, extra
     negamax_sign_at_root last_tie_with_equal_cutoffs | else -value => else value | v > best => v >= best
     min_node_misvalued | return best, pick => return (best if c > 0 else abs(best)), pick

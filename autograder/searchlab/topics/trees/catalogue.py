@@ -353,13 +353,8 @@ CATALOGUE = catalogue_of(
     ),
     negamax_window_not_swapped=(
         "A child is given the two ends of its window the wrong way round",
-        "Write down the window that a child receives. Is its lower end still below its upper"
-        " end?",
-    ),
-    window_not_negated=(
-        "The window does not change sides when the values do",
-        "If a child's values are negated, so is everything that they are compared with. Write"
-        " down the window as the child sees it.",
+        "Write down the window that a child receives, with its signs. Is its lower end still"
+        " below its upper end?",
     ),
     window_starts_narrow=(
         "The first window already rules some values out",

@@ -11,6 +11,10 @@ from searchlab.topics.trees.catalogue import CATALOGUE
 if TYPE_CHECKING:
     from searchlab.checking.naming import Evidence
 
+# A move alone cannot be compared across games. But these models are right on every ordinary probe,
+# so code that is like one goes wrong only by the case's oddity.
+_SHOWN_BY = {"moves_capped": "decoys", "depth_capped": "delay", "bound_cached_as_exact": "graph"}
+
 
 class NamedCheck(Check):
     catalogue = CATALOGUE
@@ -24,6 +28,8 @@ class NamedCheck(Check):
         return _proved(evidence) or [evidence.lookalike()]
 
     def confirms(self, evidence: Evidence, slug: str) -> bool:
+        if not self.gives_value and _SHOWN_BY.get(slug) in evidence.case:
+            return True
         return self.is_traced or slug not in CATALOGUE or slug in _proved(evidence)
 
 

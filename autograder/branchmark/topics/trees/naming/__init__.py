@@ -148,7 +148,8 @@ def _symptoms(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[st
 
 
 def _is_explained(study: Study) -> bool:
-    return any(twin[1:] for twin in study.by_answers or study.by_searches)
+    twins = study.by_answers or study.by_searches
+    return bool(agreed([[slip.slug for slip in twin[1:]] for twin in twins]))
 
 
 def _into_luck(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:

@@ -46,6 +46,8 @@ def scale_name(study: Study, failed: Sighting) -> str | None:
         flat = [each for one in flat for each in reflections(one)[::2]]
         return any(is_right(one) and not is_right(_scaled(one, factor)) for one in flat)
 
+    if not is_right(_scaled(case, 2.0 ** -int(max(values)).bit_length() if is_large else 2**20)):
+        return None
     if is_large and spoils_one_choice(_HUGE):
         return "finite_infinity"
     if has_fractions and spoils_one_choice(_TINY):
@@ -53,8 +55,6 @@ def scale_name(study: Study, failed: Sighting) -> str | None:
         return "depends_on_scale" if has_right_value(run) else "values_rounded"
     # Code that is wrong on ordinary games, or draws at random, may pass any second try by luck.
     if not all(has_right_value(seen) and has_right_move(seen) for seen in study.probes):
-        return None
-    if not is_right(_scaled(case, 2.0 ** -int(max(values)).bit_length() if is_large else 2**20)):
         return None
     if "quiescence" in case and is_large and not failed.run.fault:
         return "noisy_moves_skipped_by_a_margin"

@@ -23,6 +23,10 @@ class Kind(NamedTuple):
     takes: frozenset[str]
     dice: bool
 
+    @property
+    def may_prune(self) -> bool:
+        return "bounds" in self.takes or not (self.dice or "random_opponent" in self.takes)
+
 
 def _slip(
     slug: str, at: tuple[str, ...] = _ALL, zones: tuple[str, ...] = ZONES, **changes: Any
@@ -282,8 +286,6 @@ def of_windows(kind: Kind) -> list[Slip]:
         *_either("cutoff_returns_wrong_value", cut_gives="stale"),
         *_either("negamax_window_not_swapped", passes=lambda alpha, beta: (beta, alpha)),
         _slip("negamax_window_not_swapped", zones=(ROOT,), passes=lambda a, b: (b, a)),
-        _slip("window_not_negated", passes=lambda alpha, beta: (-beta, -alpha)),
-        _slip("window_not_negated", passes=lambda alpha, beta: (-alpha, -beta)),
         *(
             _slip("window_starts_narrow", first_window=window)
             for window in ((0, inf), (-inf, 0), (0, 0), (-1, 1), (inf, -inf), (inf, inf))

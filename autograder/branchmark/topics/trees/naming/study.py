@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from typing import TypeVar
 
 from branchmark.topics.trees.generators import both_ways, mirrored
 from branchmark.topics.trees.naming.fitting import (
@@ -24,6 +25,8 @@ from searchlab.harness.runs import Cause, Run
 from searchlab.topics.trees.check import TreeCheck
 
 _RIGHT = Rulebook(())
+_MOST_KEPT = 16
+_Kept = TypeVar("_Kept")
 
 
 def right_outcomes(seen: Sighting) -> list[Outcome]:
@@ -32,6 +35,28 @@ def right_outcomes(seen: Sighting) -> list[Outcome]:
 
 def has_right_value(seen: Sighting) -> bool:
     return answers_alike(_RIGHT, seen)
+
+
+class _Fits:
+    """The twins that do what a function did on the probes."""
+
+    def __init__(self, probes: list[Sighting], kind: Kind) -> None:
+        self._probes, self._kind = probes, kind
+
+    @cached_property
+    def by_answers(self) -> list[Explanation]:
+        """These hold in any style of pruning."""
+        return explanations(self._probes, [(PLAIN,)], of_meaning(self._kind), answers_alike)
+
+    @cached_property
+    def by_searches(self) -> list[Explanation]:
+        kind, known = self._kind, self.by_answers
+        if not kind.may_prune:
+            return []
+        bases = [(style, *twin[1:]) for twin in known or [(PLAIN,)] for style in styles(kind)]
+        found = explanations(self._probes, bases, of_waste(kind), searches_alike) if known else []
+        slips = of_waste(kind) + of_windows(kind) + ([] if known else of_meaning(kind))
+        return found or explanations(self._probes, bases, slips, searches_alike)
 
 
 class Study:
@@ -72,23 +97,22 @@ class Study:
         return bool(firsts) and 0 not in firsts
 
     @cached_property
-    def by_answers(self) -> list[Explanation]:
-        """These hold in any style of pruning."""
-        return explanations(self.probes, [(PLAIN,)], of_meaning(self.kind), answers_alike)
+    def _fits(self) -> _Fits:
+        """The two suites each watch the function, and it is the same to both."""
+        seen = [(s.case, s.value, s.move, s.valued, s.places, s.depths) for s in self.probes]
+        return _remembered(_fits, repr((self.kind, seen)), lambda: _Fits(self.probes, self.kind))
 
-    @cached_property
+    @property
+    def by_answers(self) -> list[Explanation]:
+        return self._fits.by_answers
+
+    @property
     def by_searches(self) -> list[Explanation]:
-        kind, known = self.kind, self.by_answers
-        if not self._may_prune:
-            return []
-        bases = [(style, *twin[1:]) for twin in known or [(PLAIN,)] for style in styles(kind)]
-        found = explanations(self.probes, bases, of_waste(kind), searches_alike) if known else []
-        slips = of_waste(kind) + of_windows(kind) + ([] if known else of_meaning(kind))
-        return found or explanations(self.probes, bases, slips, searches_alike)
+        return self._fits.by_searches
 
     def by_failure(self, failed: Sighting) -> list[Explanation]:
         """For a slip that the probes miss. The failed case, turned every way, supports it."""
-        if failed.valued is None or "agents" in failed.case or not self._may_prune:
+        if failed.valued is None or "agents" in failed.case or not self.kind.may_prune:
             return []
         if any(twin[1:] for twin in self.by_searches) or len(self.probes) < len(
             probes_of(self.kind)
@@ -103,23 +127,21 @@ class Study:
         found = explanations(sightings, bases, of_windows(self.kind), searches_alike)
         return [twin for twin in found if len(twin) == 2]
 
-    @property
-    def _may_prune(self) -> bool:
-        return "bounds" in self.kind.takes or not (
-            self.kind.dice or "random_opponent" in self.kind.takes
-        )
-
 
 # The run is kept so that its id is not given to another. A student's runs are memoised, so one of
 # them stands for the student.
-_studies: dict[int, tuple[Run, Study]] = {}
-_MOST_KEPT = 8
+_studies: dict[Hashable, tuple[Run, Study]] = {}
+_fits: dict[Hashable, _Fits] = {}
+
+
+def _remembered(memory: dict[Hashable, _Kept], key: Hashable, make: Callable[[], _Kept]) -> _Kept:
+    if key not in memory:
+        if len(memory) == _MOST_KEPT:
+            memory.clear()
+        memory[key] = make()
+    return memory[key]
 
 
 def study_of(evidence: Evidence, check: TreeCheck, kind: Kind) -> Study:
     run = evidence.run_on(probes_of(kind)[0], check)
-    if id(run) not in _studies or _studies[id(run)][1].kind != kind:
-        if len(_studies) == _MOST_KEPT:
-            _studies.clear()
-        _studies[id(run)] = run, Study(evidence, check, kind)
-    return _studies[id(run)][1]
+    return _remembered(_studies, (id(run), kind), lambda: (run, Study(evidence, check, kind)))[1]

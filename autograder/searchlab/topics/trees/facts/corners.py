@@ -36,7 +36,7 @@ def oddity_fact(evidence: Evidence) -> str | None:
         return "actions_compared" if is_comparison else None
     if _is_due_to(evidence, "same_hash"):
         return "hash_for_state"
-    if _is_due_to(evidence, "numbered"):
+    if not run.fault and _is_due_to(evidence, "numbered"):
         return "zero_taken_for_no_move"
     if _is_due_to(evidence, "before"):
         return "cache_outlives_its_game"
