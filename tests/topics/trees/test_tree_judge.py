@@ -85,6 +85,7 @@ def test_the_frozen_witnesses_catch_every_mistake_that_hypothesis_can_expose(adv
     # These need large values, a whole corpus, or a game that is no small tree.
     del models["finite_infinity"], models["child_searched_again"]
     del models["moves_capped"], models["depth_capped"], models["bound_cached_as_exact"]
+    del models["assumes_turns_alternate"]  # In this assignment they do.
     for slug, model in models.items():
         assert any(failures(model, case) for case in frozen), slug
     witness = find(

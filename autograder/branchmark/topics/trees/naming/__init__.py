@@ -22,7 +22,7 @@ from branchmark.topics.trees.naming.fitting import (
 from branchmark.topics.trees.naming.moves import has_right_move, move_names
 from branchmark.topics.trees.naming.orders import order_name, tries_best_first
 from branchmark.topics.trees.naming.rules import Rulebook
-from branchmark.topics.trees.naming.scales import scale_name
+from branchmark.topics.trees.naming.scales import cap_name, scale_name
 from branchmark.topics.trees.naming.sightings import Sighting, sight
 from branchmark.topics.trees.naming.slips import Kind, of_waste
 from branchmark.topics.trees.naming.study import Study, has_right_value, study_of
@@ -124,6 +124,8 @@ def _into_answer(evidence: Evidence, study: Study, failed: Sighting) -> Iterator
         yield ["move_does_not_earn_the_value"]
     if has_right_value(failed):
         return
+    if is_sound:
+        yield _some(cap_name(failed))
     if has_values and "graph" in failed.case and is_sound:
         yield _some(table_name(study, failed))
     # Where the probes are explained, a symptom would most likely be of the same fault.

@@ -1,19 +1,24 @@
-"""Names a failure that goes away when every value is multiplied by the same number."""
+"""Names a failure that is due to size: of the values, or of a line of play."""
 
 from __future__ import annotations
 
 from math import isfinite
 
 from branchmark.topics.trees.generators import reflections
+from branchmark.topics.trees.naming.fitting import answers_alike
 from branchmark.topics.trees.naming.moves import has_right_move
+from branchmark.topics.trees.naming.rules import Rulebook, Slip
 from branchmark.topics.trees.naming.sightings import Sighting
 from branchmark.topics.trees.naming.study import Study, has_right_value
 from branchmark.topics.trees.shrinking import relabel
 from searchlab.checking.base import Case
 from searchlab.topics.trees.facts.planting import planted
+from searchlab.topics.trees.timed_check import deepest_ply
 
 # Powers of two scale a float exactly.
 _LARGE, _HUGE, _TINY = 64, 2**27, 2**-14
+# The probes reach this far, so they would have shown a shorter limit.
+_PROBED_PLIES = 4
 
 
 def _scaled(case: Case, factor: float) -> Case:
@@ -59,3 +64,18 @@ def scale_name(study: Study, failed: Sighting) -> str | None:
     if "quiescence" in case and is_large and not failed.run.fault:
         return "noisy_moves_skipped_by_a_margin"
     return "depends_on_scale"
+
+
+def cap_name(failed: Sighting) -> str | None:
+    """For code that is right on the probes: it stops where a twin with a fixed limit does."""
+    if failed.valued is None or "depth" not in failed.case or "agents" in failed.case:
+        return None
+    reached = deepest_ply(failed.run)
+    beyond = reached - failed.case["depth"]
+    if "quiescence" in failed.case and beyond >= _PROBED_PLIES:
+        slip = Slip("noisy_moves_capped", {"noisy_plies": beyond})
+    elif beyond < 0 and reached >= _PROBED_PLIES:
+        slip = Slip("depth_capped", {"extra_plies": beyond})
+    else:
+        return None
+    return slip.slug if answers_alike(Rulebook([slip]), failed) else None
