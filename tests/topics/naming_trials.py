@@ -2,6 +2,7 @@
 
 import textwrap
 from functools import cache
+from unittest import mock
 
 import pytest
 
@@ -9,6 +10,7 @@ from branchmark.course import load_course
 from branchmark.judging.examiner import Examiner
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite.dry_run import survey
+from searchlab.checking.naming import Evidence
 
 
 @cache
@@ -18,6 +20,14 @@ def _surveyed(id):
 
 
 def names_for(id, function, code):
+    """A kit lacks the judge's models, and may then say less, but nothing else."""
+    names = _names(id, function, code)
+    with mock.patch.object(Evidence, "modelled", return_value=[]):
+        assert _names(id, function, code) <= names
+    return names
+
+
+def _names(id, function, code):
     """`code` follows the reference. It must fail a test, even if it is to get no name."""
     assignment, plans = _surveyed(id)
     source = f"{assignment.reference.read_text(encoding='utf-8')}\n\n{code}"

@@ -102,6 +102,7 @@ SLIPS = [
         "evaluate_connect_four",
         FOUR,
         ("centre_misplaced", "cell(4, row)", "cell(3, row)"),
+        ("even_game_not_zero", "return total", "return total + 5000"),
         ("one_diagonal_missing", ", (1, -1):", ":"),
         ("edge_windows_missing", "<= 7", "< 7"),
         ("value_for_last_mover", "return total", "return -total if state.turn == MAX else total"),

@@ -22,7 +22,7 @@ Seen: TypeAlias = tuple[CodesCase, Run]
 
 # A rule with so many ties that chance would fit it more often than this explains nothing.
 _LUCK = 1e-4
-_FEW, _MANY = 2, 64
+_FEW, _SOME, _MANY = 2, 8, 64
 # The most pairs of codes that a model scores.
 _MOST_PAIRS = 100_000
 
@@ -116,10 +116,7 @@ def name_guesser(evidence: Evidence, check: GuessCheck, case: CodesCase) -> list
     if not probed:
         return []
     if all(_agrees({}, seen) for seen in probed):
-        if len(case["candidates"]) <= _FEW:
-            return ["wrong_with_few_candidates"]
-        is_many = len(case["candidates"]) > _MANY and not evidence.run.fault
-        return ["some_candidates_left_out"] if is_many else []
+        return _name_by_count(evidence, check, case)
     if all(run.value is None and not run.fault for _, run in (*probed, failed)):
         return ["returns_nothing"]
     if _takes_an_end([*probed, failed]):
@@ -132,6 +129,23 @@ def name_guesser(evidence: Evidence, check: GuessCheck, case: CodesCase) -> list
         return _agrees(options, seen)
 
     return slips_behind(_SLIPS, explains, failed, probed)
+
+
+def _name_by_count(evidence: Evidence, check: GuessCheck, case: CodesCase) -> list[str]:
+    """For code that is usually right. The game's size is ruled out as the cause first."""
+
+    def is_right(own: CodesCase) -> bool:
+        return _agrees({}, (own, evidence.run_on(own, check)))
+
+    candidates, codes = case["candidates"], table_for(case).codes
+    if evidence.run.fault and len(candidates) > _FEW:
+        return []
+    if _FEW < len(candidates) <= _MANY:
+        return []
+    some: CodesCase = {"colours": case["colours"], "pegs": case["pegs"]}
+    if not is_right(some | {"candidates": codes[:: max(1, len(codes) // _SOME)]}):
+        return []
+    return ["wrong_with_few_candidates" if len(candidates) <= _FEW else "some_candidates_left_out"]
 
 
 def _takes_an_end(seen: Sequence[Seen]) -> bool:

@@ -36,6 +36,10 @@ CATALOGUE = catalogue_of(
         "What is good for MIN is added, and not subtracted",
         "A position and the same with the colours exchanged must get opposite values.",
     ),
+    even_game_not_zero=(
+        "An even game is not worth 0",
+        "Every value is shifted by the same amount. The sign must say who is ahead.",
+    ),
     sign_dropped=(
         "The size of the lead is returned, without its sign",
         "The sign says who is ahead.",

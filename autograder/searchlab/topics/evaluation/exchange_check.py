@@ -17,7 +17,7 @@ from searchlab.topics.evaluation.cases import ExchangeCase
 from searchlab.topics.evaluation.catalogue import CATALOGUE
 from searchlab.topics.evaluation.check import SWAYED
 from searchlab.topics.evaluation.drawing import draw_position
-from searchlab.topics.evaluation.naming.exchanges import name_answer
+from searchlab.topics.evaluation.naming.exchanges import name_answer, takes_free_pawns
 
 
 class RecordedChess(Chess):
@@ -104,6 +104,12 @@ class ExchangeCheck(SecondCallCheck):
         if slug := name_answer(evidence):
             return [slug]
         return evidence.modelled() or [evidence.lookalike()]
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        """A search that is wrong for one player can look like any of these on the other's turn."""
+        if slug in ("never_captures", "one_capture_only", "captures_are_forced"):
+            return takes_free_pawns(evidence) == [slug != "never_captures"] * 2
+        return True
 
     def draw(self, case: ExchangeCase, run: Run, key: PositionKey) -> str:
         lines = [draw_position("Chess", case["position"]), ""]

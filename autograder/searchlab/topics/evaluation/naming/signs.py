@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from searchlab.checking.base import close
 from searchlab.checking.naming import Evidence
 from searchlab.topics.evaluation.cases import BatchCase
 from searchlab.topics.evaluation.check import ValueCheck, sign
@@ -27,6 +28,10 @@ def name_view(evidence: Evidence) -> str | None:
     signs = tuple(map(sign, values))
     if len(set(values)) < 2 or signs[:4] != signs[4:]:
         return None
+    # The third and the seventh are the first and the fifth in exchanged colours.
+    is_shifted = close(values[0] + values[2], values[4] + values[6]) and values[0] != values[4]
+    if is_shifted and len(set(signs)) == 1:
+        return "even_game_not_zero"
     if min(signs) >= 0 and min(values_on(evidence, evidence.case), default=-1) >= 0:
         # Where O's discs are added, or the sign is dropped, O's lead looks as good as X's.
         return "opponent_ignored" if values[0] > values[2] and values[4] > values[6] else None
