@@ -1,4 +1,5 @@
 # kind: guess
+# also: takes_a_fixed_move
 
 
 def choose_move(game, state, clock):
