@@ -9,6 +9,7 @@ from branchmark.cli import main
 from branchmark.reports.findings import Author, Findings
 from branchmark.reports.similarity import find_leads
 from branchmark.results import Results, TestResult
+from searchlab.topics.trees.catalogue import CATALOGUE
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -89,7 +90,7 @@ def test_the_report_in_a_browser(open_page, own_course, adversarial, tmp_path): 
         assert page.locator(".histogram b").last.inner_text() == "1"
         rates = page.locator("[data-label='All tests']").all_inner_texts()
         assert [rate.strip() for rate in rates] == ["75%", "50%", "100%"]
-        title = sample(adversarial, "never_cuts").mistake().title
+        title = CATALOGUE["never_cuts"].title
         assert page.inner_text("#mistakes h3") == title
         assert HOSTILE in page.inner_text("#mistakes .authors")
         assert "GameTree" in page.inner_text("#mistakes pre")
