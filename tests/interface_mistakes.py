@@ -132,7 +132,7 @@ SLIPS = [
             "min(scores)",
         ),
         (
-            None,
+            "nothing_is_valued",
             "guess",
             "actions[scores.index(max(scores))]",
             "actions[0]",

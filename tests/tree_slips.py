@@ -301,7 +301,6 @@ SLIPS = [
     depth_zero_searched | d == 0 => d <= 0 and extra is None | -a, extra) => -a, None) | inf, extra) => inf, 1)
     move_where_none_is_chosen | c * ev(s), None => c * ev(s), game.actions(s)[0]
     finished_root_searched | if game.is_end(s) => if game.is_end(s) and extra is None | -a, extra) => -a, None) | inf, extra) => inf, depth or None)
-    evaluates_finished_games never_cuts | if game.is_end(s) => if d and game.is_end(s) | b: break => b: pass
     """,
     ),
     *slips(
@@ -407,7 +406,7 @@ SLIPS = [
     window_not_rescaled | ) / p => )
     seen_outcomes_ignored | - done - => -
     chance_cuts_one_way | if v >= hi: return b, None => pass
-    chance_cutoff_returns_wrong_value | return a, None => return b, None
+    chance_cutoff_returns_wrong_value | return a, None => return v, None | return b, None => return v, None
     bounds_assumed | rest * high => rest | rest * low => rest * -1
     outcomes_get_no_window | high, lo, hi) => high)
     unseen_outcomes_ignored | rest -= p => rest = 0

@@ -28,9 +28,12 @@ class NamedCheck(Check):
         return _proved(evidence) or [evidence.lookalike()]
 
     def confirms(self, evidence: Evidence, slug: str) -> bool:
-        if not self.gives_value and _SHOWN_BY.get(slug) in evidence.case:
+        if self.is_traced:
             return True
-        return self.is_traced or slug not in CATALOGUE or slug in _proved(evidence)
+        is_likely = (
+            slug not in CATALOGUE if self.gives_value else _SHOWN_BY.get(slug) in evidence.case
+        )
+        return is_likely or slug in _proved(evidence)
 
 
 def _proved(evidence: Evidence) -> list[str]:

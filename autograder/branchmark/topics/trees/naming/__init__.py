@@ -28,11 +28,11 @@ from branchmark.topics.trees.naming.slips import Kind, of_waste
 from branchmark.topics.trees.naming.study import Study, has_right_value, study_of
 from branchmark.topics.trees.naming.tables import reuse_name, table_name
 from branchmark.topics.trees.naming.twin import outcomes
-from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS
+from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS, is_number
 from searchlab.checking.naming import Evidence
 from searchlab.topics.trees.check import TreeCheck
 from searchlab.topics.trees.facts import fact_of
-from searchlab.topics.trees.facts.planting import gives_value
+from searchlab.topics.trees.facts.planting import gives_value, pair_of
 from searchlab.topics.trees.held_tree import hold
 from searchlab.topics.trees.named_check import NamedCheck
 from searchlab.topics.trees.odd_games import STOPPED
@@ -61,6 +61,8 @@ def name_by_twins(evidence: Evidence, prunes: bool, dice: bool) -> Names:
     failed = sight(case, run, watcher.gives_value, study.goes_backwards)
     if fact:
         return [] if has_right_value(failed) else _of_answer(study, failed)
+    if all(map(symptoms.idle_name, [failed, *study.probes])):
+        return ["nothing_is_valued"]
     found = check.failures(case, run, evidence.key)
     inquiry: Callable[[Evidence, Study, Sighting], Iterator[Names]] = _into_waste
     if ANSWER in found:
@@ -110,7 +112,7 @@ def _of_reads(twins: list[Explanation], failed: Sighting, is_exact: bool) -> Nam
 def _into_answer(evidence: Evidence, study: Study, failed: Sighting) -> Iterator[Names]:
     """Each of these inquiries gives the most exact names first, and only the first are used."""
     has_values = study.check.gives_value
-    if has_values and failed.value is None:
+    if has_values and not is_number(pair_of(failed.run)[0]):
         return
     yield _of_answer(study, failed)
     if has_values:
@@ -129,7 +131,7 @@ def _into_answer(evidence: Evidence, study: Study, failed: Sighting) -> Iterator
     if has_values and "graph" in failed.case and is_sound:
         yield _some(table_name(study, failed))
     # Where the probes are explained, a symptom would most likely be of the same fault.
-    if is_sound or not _is_explained(study):
+    if is_sound or symptoms.is_too_shallow(failed) or not _is_explained(study):
         yield study.one_symptom(ANSWER, _symptoms(evidence, study, failed))
 
 

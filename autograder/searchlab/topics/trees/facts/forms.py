@@ -18,9 +18,10 @@ def form_fact(evidence: Evidence) -> str | None:
     run, case = evidence.run, evidence.case
     if run.fault or run.value == STOPPED or not gives_value(evidence):
         return None
-    # Where moves are numbers too, a value and a move cannot be told apart.
     if case.keys() & {"position", "decoys", "numbered"}:
-        return None
+        # Where moves are numbers too, it takes another game to tell a value from a move.
+        is_bare = is_number(run.value) and run_planted(evidence, [3]).value == 3
+        return "value_without_a_move" if is_bare else None
     if run.value is None:
         # A move alone is None too, where there is none to choose.
         return "nothing_returned" if hold(case).choices() else None
