@@ -39,7 +39,7 @@ def words(text):
 
 def ends_on_a_tree(page, steps, timeline):
     value, move = timeline.run.value
-    assert all(words(label)[-1] in words(caption) + ["pat"] for caption, _, label in steps)
+    assert [s for s in steps if words(s[2])[0] not in [*words(s[0]), "stand"]] == []
     assert f"= {short(value)}" in page.locator('[data-name=""] text').all_text_contents()
     chosen = page.locator("#stage g[data-name]:has(> .choice)").all()
     assert [group.get_attribute("data-name") for group in chosen] == [move] * bool(move)
@@ -60,9 +60,10 @@ def ends_on_a_grid(page, steps, timeline):
 
 
 def ends_on_a_position(page, steps, timeline):
-    assert re.search(
-        rf"move {timeline.run.value[1]}: +\S+ +best, chosen", page.inner_text("#extra")
-    )
+    value, move = timeline.run.value
+    chosen = re.findall(r"move (.+): +\S+ +best, chosen", page.inner_text("#extra"))
+    assert chosen == ([] if move is None else [str(move)])
+    assert page.text_content("#caption") == f"answer {(value, move)}"
     assert_is_the_first_board(page)
 
 

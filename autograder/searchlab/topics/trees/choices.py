@@ -87,7 +87,7 @@ class Choices:
                         is_compared = any(has(line.held.get(n, ""), value) for n in guard.reads)
                         unsure = is_worst and is_compared
                         return self._test_of(line, guard), None if unsure else guard
-                    return line, None if is_worst and statement.calls else statement
+                    return line, None if guard or (is_worst and statement.calls) else statement
         return None, None
 
     def _never_replaced(
@@ -105,14 +105,16 @@ class Choices:
                 (self.listing.constants_in(statement) or [statement])[0] if is_clear else None
             )
         names = {name for name, text in start.sets.items() if number_of(text) is not None}
-        tests = [line for line in visit.lines if at(line.where).guards & names]
+        tests = [o for o in visit.lines if at(o.where).loop and at(o.where).guards & names]
         saw_it = [o for o in tests if visit.sign * due in map(number_of, o.held.values())]
         if not saw_it or any(
             at(line.where).assigns & names for line in visit.lines if at(line.where).loop
         ):
             return None, None
         test = at(saw_it[0].where)
-        is_clear = not test.chooses and all(at(line.where) is test for line in tests)
+        has_switch = any(saw_it[0].held.get(name) in ("True", "False") for name in test.reads)
+        is_only = all(at(line.where) is test for line in tests)
+        is_clear = is_only and not (test.chooses or has_switch)
         return saw_it[0], test if is_clear else None
 
     def _test_of(self, line: Line, guard: Statement) -> Line:
@@ -125,6 +127,22 @@ class Choices:
             return None
         words = f"choosing no move. Its best value began at {figure(value)}, and none beat that."
         return Decision(words, self.visits[0].end, marked=start.where, subject="")
+
+    def _ties_by_a_cutoff(self, child: Visit) -> bool:
+        """It was rightly given the best value as its bound, and gave that back on cutting off."""
+        best, is_max = self.values[""], self.tree.player("") == MAX
+        if child.value is None or child.given is None:
+            return False
+        cutoffs = [
+            line
+            for visit in self.visits
+            if child in visit.lineage() and visit.children
+            for line in visit.lines_after(visit.children[-1])
+            if self.listing.at(line.where).is_break
+            or (line.returned and self.listing.at(line.where).loop)
+        ]
+        is_bound = close(child.value, best) and close(child.given[not is_max], best)
+        return is_bound and bool(cutoffs)
 
     def wrong_move(self, move: str) -> Decision:
         """The line on which a best move gave way to the one that was returned."""
@@ -148,7 +166,7 @@ class Choices:
             if guard and not any(numbers_in(line.held.get(n, "")) for n in guard.reads):
                 guard = None
             words = plain.words
-            is_tie = child.value is not None and close(child.value, values[""])
+            is_tie = self._ties_by_a_cutoff(child)
             if is_tie:
                 words += (
                     f" The search of {move!r} was cut off, so the {figure(values[''])} that it"
