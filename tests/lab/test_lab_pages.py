@@ -69,7 +69,7 @@ def from_stub_to_green(lab, enter, function, fault, fix=""):
     lab.solve(fault)
     own = [f'[data-key="{test["number"]}"]' for test in tests if test["function"] == function]
     page.locator(f'.test[data-status="fail"]:is({", ".join(own)})').first.click()
-    viewer = page.frame_locator("iframe:not(.loading)")
+    viewer = page.frame_locator("iframe[sandbox]:not(.loading)")
     expect(viewer.locator("#caption.wrong")).to_be_in_viewport()
     expect(viewer.locator("#code .marked, #code:not(:has(.marked)) .here")).to_be_in_viewport()
     caption = viewer.locator("#caption").inner_text()
@@ -177,7 +177,9 @@ def test_the_students_text_stays_text(labs, enter):
     page = enter(lab, size=FULL_SCREEN)
     expect(page.locator("#alerts")).to_contain_text(MARKUP)
     page.locator('.test[data-status="fail"]', has_text=MARKUP).first.click()
-    expect(page.frame_locator("iframe:not(.loading)").locator("#printed")).to_contain_text(MARKUP)
+    expect(page.frame_locator("iframe[sandbox]:not(.loading)").locator("#printed")).to_contain_text(
+        MARKUP
+    )
     page.get_by_role("button", name="Report").click()
     expect(page.locator(".report")).to_contain_text(MARKUP)
     go(page, "Playground")
