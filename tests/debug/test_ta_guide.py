@@ -25,7 +25,4 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch, capsys):
         edit(tmp_path / copy[2], f"move), {old})", f"move), {new})")
     main(next(command for command in commands if "--test" in command)[1:])
     printed = capsys.readouterr().out
-    # These two still show the read that follows the missed cutoff, and are to be rewritten.
-    outdated = (">    7  read baab = 0", "line  15: max_value(state=<node baab>")
-    current = [block for block in blocks["text"] if not any(old in block for old in outdated)]
-    assert [block for block in current if block not in printed] == []
+    assert [block for block in blocks["text"] if block not in printed] == []
