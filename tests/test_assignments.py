@@ -146,7 +146,7 @@ def test_the_audit_can_fail(adversarial):
     assert fault("mistake", right, "never_cuts") == "false acceptance"
     assert fault("stub", wrong) == "false acceptance"
     assert fault("mistake", wrong, "shared_window") == "wrong name"
-    assert fault("mistake", right + "\nalphabeta = lambda *_: (3, 0)\n", "x") == "not named"
+    assert fault("mistake", right + "\nalphabeta = lambda *_: 1 / 0\n", "x") == "not named"
 
 
 def correct_samples():
