@@ -30,6 +30,10 @@ class NamedCheck(Check):
     def confirms(self, evidence: Evidence, slug: str) -> bool:
         if self.is_traced:
             return True
+        if slug == "assumes_turns_alternate" and self.gives_value:
+            from searchlab.topics.trees.facts.corners import takes_turns_for_granted
+
+            return takes_turns_for_granted(evidence)
         is_likely = (
             slug not in CATALOGUE if self.gives_value else _SHOWN_BY.get(slug) in evidence.case
         )

@@ -6,7 +6,7 @@ from math import isfinite
 
 from searchlab.checking.base import ANSWER, Case, is_number
 from searchlab.checking.naming import Evidence
-from searchlab.games.tree import rated
+from searchlab.games.tree import rated, turn
 from searchlab.protocols import MAX
 from searchlab.topics.trees.facts.planting import (
     gives_value,
@@ -95,3 +95,8 @@ def root_fact(evidence: Evidence) -> str | None:
         if not (root.noisy or root.chances) and has_value(one_earlier, 3):
             return "depth_zero_searched"
     return None
+
+
+def takes_turns_for_granted(evidence: Evidence) -> bool:
+    """MAX moves twice running, and the second move is searched as MIN's."""
+    return has_value(run_planted(evidence, [turn(MAX, [3, 9]), 1]), 3)
