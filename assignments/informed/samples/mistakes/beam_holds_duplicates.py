@@ -1,8 +1,3 @@
-"""One state takes two places in the beam
-
-Trace a state that two members of the beam both lead to.
-"""
-
 # kind: slip
 
 

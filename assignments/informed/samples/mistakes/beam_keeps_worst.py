@@ -1,8 +1,3 @@
-"""The beam keeps the highest h
-
-A low h means near the goal. Check the direction of your sort.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""The beam is never cut down to its width
-
-Print the size of each beam. Where are the worst candidates dropped?
-"""
-
 # kind: absent
 
 

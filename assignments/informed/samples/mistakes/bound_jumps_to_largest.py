@@ -1,8 +1,3 @@
-"""The next bound is the largest f that was cut off
-
-A bound above the cheapest cost lets a dearer path be found first.
-"""
-
 # kind: slip
 
 

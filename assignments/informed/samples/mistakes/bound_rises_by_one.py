@@ -1,8 +1,3 @@
-"""The bound rises by 1 each round
-
-Costs need not be whole numbers. Which f values did the last round turn back at?
-"""
-
 # kind: slip
 
 

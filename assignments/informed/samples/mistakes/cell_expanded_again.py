@@ -1,8 +1,3 @@
-"""A cell is expanded again, with no cheaper path to it
-
-A cell can be in the queue twice. Skip the old entry, and call `successors` once for each expansion.
-"""
-
 # kind: wasteful
 
 from math import dist, inf

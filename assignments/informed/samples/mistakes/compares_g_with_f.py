@@ -1,9 +1,3 @@
-"""A new g is compared with a stored f
-
-When a queued state is reached again, check that both sides of your comparison measure the same
-thing.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""Ties in the heap fall through to comparing states
-
-Python compares tuples item by item. When two priorities are equal, what is compared next?
-"""
-
 # kind: corner
 
 from heapq import heappop, heappush

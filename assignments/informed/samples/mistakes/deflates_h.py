@@ -1,8 +1,3 @@
-"""The heuristic is scaled down
-
-The path is still cheapest, but more is expanded. Compare your priorities with g + h.
-"""
-
 # kind: wasteful
 
 from heapq import heappop, heappush

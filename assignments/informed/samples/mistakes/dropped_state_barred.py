@@ -1,8 +1,3 @@
-"""A dropped candidate can never return
-
-Only a state that has been in a beam is barred from later ones. When do you mark a state?
-"""
-
 # kind: slip
 
 

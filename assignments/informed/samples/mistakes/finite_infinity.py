@@ -1,8 +1,3 @@
-"""A large number stands in for infinity
-
-A path may cost more than any number that you pick. Python has `math.inf`.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""A goal is accepted before its f is compared with the bound
-
-Trace a goal that is one dear action away, and two cheap ones.
-"""
-
 # kind: slip
 
 

@@ -1,8 +1,3 @@
-"""Greedy search adds the path cost to h
-
-That is A*. Greedy search does not care what has been spent.
-"""
-
 # kind: absent
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""The heuristic is added into the path cost
-
-Print g along one path. It should be the sum of the actions' costs and nothing else.
-"""
-
 # kind: slip
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""The heuristic is ignored
-
-Your search expands what uniform-cost search would. Where does h enter the priority?
-"""
-
 # kind: absent
 # kind of theta_star_search: wasteful
 

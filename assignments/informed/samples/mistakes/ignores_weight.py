@@ -1,8 +1,3 @@
-"""The weight has no effect on the order
-
-Your search expands what plain A* would. Which part of f should the weight multiply?
-"""
-
 # kind: absent
 
 from heapq import heappop, heappush

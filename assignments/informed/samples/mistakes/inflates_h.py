@@ -1,9 +1,3 @@
-"""The heuristic is scaled up
-
-A heuristic that is multiplied, even by a little, can overestimate. Compare your priorities with
-g + h.
-"""
-
 # kind: slip
 
 from heapq import heappop, heappush

@@ -1,9 +1,3 @@
-"""Something is kept from one call to the next
-
-A table outside the function outlives the problem that filled it. Another problem may have the same
-states, and another heuristic.
-"""
-
 # kind: corner
 
 from searchlab.frontiers import PriorityQueue

@@ -1,8 +1,3 @@
-"""The priority uses only the last action's cost
-
-Print each priority as it is pushed, and compare it with the cost of the whole path.
-"""
-
 # kind: slip
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""One A* search stands in for the rounds
-
-IDA* holds only one path. Give a depth-first search a bound on f, and call it in a loop.
-"""
-
 # kind: absent
 
 from heapq import heappop, heappush

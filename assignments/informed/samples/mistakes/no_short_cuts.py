@@ -1,9 +1,3 @@
-"""Every waypoint is a neighbour of the last
-
-That is plain A*. When you reach a cell, ask whether the parent of the cell you came from can
-see it.
-"""
-
 # kind: absent
 
 from math import dist

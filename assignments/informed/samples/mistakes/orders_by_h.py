@@ -1,8 +1,3 @@
-"""The frontier is ordered by h alone
-
-That is greedy search. What does A* know about the path so far?
-"""
-
 # kind: absent
 
 from heapq import heappop, heappush

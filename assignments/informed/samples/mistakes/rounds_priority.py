@@ -1,8 +1,3 @@
-"""Priorities are rounded
-
-Costs and estimates need not be whole numbers, and a small difference decides which state is next.
-"""
-
 # kind: slip
 # kind of astar_search: corner
 

@@ -1,8 +1,3 @@
-"""A short cut is taken without a line of sight
-
-Check which two cells you pass to `line_of_sight`. They should be the ends of the new line.
-"""
-
 # kind: wrong
 
 from math import dist

@@ -1,9 +1,3 @@
-"""The path is straightened only after the search
-
-That is A* with smoothing, which keeps the route that grid moves chose. Theta* asks for a line of
-sight as it reaches each cell, so that g is the length of the straight path.
-"""
-
 # kind: absent
 
 from math import dist

@@ -1,8 +1,3 @@
-"""An old queue entry is expanded again
-
-A state can be in the queue twice. What does your search do when the second entry comes out?
-"""
-
 # kind: wasteful
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""The waypoints leave out the start
-
-Look at where your walk back through the parents stops.
-"""
-
 # kind: slip
 
 from math import dist

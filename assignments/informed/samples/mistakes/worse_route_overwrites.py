@@ -1,8 +1,3 @@
-"""A worse route overwrites a better one
-
-Trace a state that is reached a second time, at a higher cost. Which path does your search keep?
-"""
-
 # kind: slip
 
 

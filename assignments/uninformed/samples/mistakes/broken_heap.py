@@ -1,9 +1,3 @@
-"""An entry gets cheaper, but keeps its place in the queue
-
-A heap does not notice that an entry was changed or removed. Push a new entry and skip the old one,
-or put the heap in order again.
-"""
-
 # kind: slip
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""An action that costs 0 is counted as costing more
-
-A cost may be 0. Look for a default or a least value that takes its place.
-"""
-
 # kind: corner
 
 from searchlab.frontiers import PriorityQueue

@@ -1,8 +1,3 @@
-"""Ties in the heap fall through to comparing actions
-
-Python compares tuples and lists item by item. When two costs are equal, what is compared next?
-"""
-
 # kind: corner
 
 from heapq import heappop, heappush

@@ -1,8 +1,3 @@
-"""Paths are compared by their number of actions
-
-Two cheap actions can cost less than one dear one. What does your search add up?
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,8 +1,3 @@
-"""The search pops from an empty frontier
-
-What should happen when every reachable state has been expanded, and none was a goal?
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""The depth limit rises for ever when there is no path
-
-How can a round tell that a deeper one would find nothing new?
-"""
-
 # kind: corner
 
 from itertools import count

@@ -1,8 +1,3 @@
-"""The search gives up at a fixed depth
-
-A goal may be any number of actions away. What should end the rounds, if not a count of them?
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""A state that counts as false is dropped
-
-A state may be 0, '' or (). Look for a test of a state's truth, as in `if state:`.
-"""
-
 # kind: corner
 
 

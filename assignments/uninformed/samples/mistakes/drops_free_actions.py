@@ -1,8 +1,3 @@
-"""An action that costs 0 is dropped
-
-A cost may be 0. Look for a test of a cost's truth, as in `if cost:`.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""The problem's list of successors is changed
-
-The list that `successors` gives may be the problem's own. Loop over it, or change a copy.
-"""
-
 # kind: corner
 
 

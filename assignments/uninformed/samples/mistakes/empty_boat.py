@@ -1,8 +1,3 @@
-"""The boat crosses with nobody in it
-
-Look at the smallest load that your loops allow.
-"""
-
 # kind: slip
 
 

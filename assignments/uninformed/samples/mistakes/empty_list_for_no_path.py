@@ -1,8 +1,3 @@
-"""An empty list is returned when there is no path
-
-The empty list says that the start is a goal. The handout gives another value for no path.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""A state is checked only before it is pushed, so it is expanded twice
-
-A state can be pushed twice before it is first popped. What happens at the second pop?
-"""
-
 # kind: wasteful
 
 

@@ -1,8 +1,3 @@
-"""The last path tried is returned when there is none
-
-Look at what your search returns once the frontier is empty.
-"""
-
 # kind: corner
 
 

@@ -1,8 +1,3 @@
-"""Backtracking keeps the first path that it finds
-
-Trace a graph with two paths to the goal, the cheaper one second.
-"""
-
 # kind: slip
 
 from math import inf

@@ -1,8 +1,3 @@
-"""A bank with foxes and no chickens counts as unsafe
-
-Foxes outnumber chickens there, but is anyone eaten?
-"""
-
 # kind: slip
 
 

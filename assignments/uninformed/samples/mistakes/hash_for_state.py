@@ -1,9 +1,3 @@
-"""A state's hash is stored in place of the state
-
-Different states can have the same hash. What does a set do about that, when it holds the states
-themselves?
-"""
-
 # kind: corner
 
 

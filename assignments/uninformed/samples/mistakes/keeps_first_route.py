@@ -1,8 +1,3 @@
-"""The first route to a queued state is kept
-
-Trace a state that is reached a second time, more cheaply, while it is still on the frontier.
-"""
-
 # kind: slip
 
 

@@ -1,9 +1,3 @@
-"""Something is kept from one call to the next
-
-A default argument such as `path=[]` is made once, and so is a variable outside the function. What
-does it hold when the second call begins?
-"""
-
 # kind: corner
 
 

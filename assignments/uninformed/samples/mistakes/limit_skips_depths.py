@@ -1,8 +1,3 @@
-"""The depth limit rises by more than one
-
-With the limit two deeper, which of two goals at different depths is found first?
-"""
-
 # kind: slip
 
 from itertools import count

@@ -1,8 +1,3 @@
-"""One path is followed, and no other is ever tried
-
-Trace a graph in which your first choice is a dead end. Where are the other choices kept?
-"""
-
 # kind: guess
 
 

@@ -1,9 +1,3 @@
-"""One breadth-first search stands in for the rounds
-
-Iterative deepening holds only one path. Give a depth-first search a limit, and call it in a
-loop.
-"""
-
 # kind: absent
 
 

@@ -1,9 +1,3 @@
-"""A state stays marked after the search has backed out of it
-
-A state that was reached by a poor path may also lie on the best one. When should its mark be
-removed?
-"""
-
 # kind: slip
 
 from itertools import count

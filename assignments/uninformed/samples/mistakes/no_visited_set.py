@@ -1,8 +1,3 @@
-"""Nothing remembers which states were expanded
-
-Trace your search round a cycle. What tells it that it has been there before?
-"""
-
 # kind: slip
 # kind of breadth_first_search: wasteful
 

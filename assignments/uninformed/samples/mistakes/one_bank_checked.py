@@ -1,8 +1,3 @@
-"""Only the bank that the boat leaves is checked
-
-Chickens can be eaten on either bank. Look at the one where the boat lands.
-"""
-
 # kind: slip
 
 

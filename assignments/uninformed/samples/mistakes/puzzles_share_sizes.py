@@ -1,9 +1,3 @@
-"""Every puzzle shares one set of sizes
-
-A value that is stored on the class, or outside it, is changed by the next puzzle that is made.
-Store it on `self`.
-"""
-
 # kind: corner
 
 from uninformed import FoxesAndChickens as _Puzzle

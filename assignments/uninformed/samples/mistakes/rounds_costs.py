@@ -1,8 +1,3 @@
-"""Costs are rounded
-
-A very small difference can decide which path is cheapest. Add the costs up as they are.
-"""
-
 # kind: corner
 
 from searchlab.frontiers import PriorityQueue

@@ -1,8 +1,3 @@
-"""The search goes on after it has come to a goal
-
-Any path will do. How does a call that finds one tell its callers to stop?
-"""
-
 # kind: wasteful
 
 

@@ -1,8 +1,3 @@
-"""The start is never tested for being a goal
-
-Trace a problem whose start is a goal. Which states reach your goal test?
-"""
-
 # kind: corner
 
 

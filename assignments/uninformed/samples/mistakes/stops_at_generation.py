@@ -1,9 +1,3 @@
-"""The search stops when a goal is generated
-
-The first path to reach a goal need not be the cheapest. When can you be sure that nothing
-cheaper is still waiting?
-"""
-
 # kind: slip
 
 from heapq import heappop, heappush

@@ -1,9 +1,3 @@
-"""The frontier is emptied from the wrong end
-
-Depth-first search takes the newest state, and breadth-first search the oldest. Which does yours
-take?
-"""
-
 # kind: absent
 
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from branchmark.judging.base import Judge, without
 from branchmark.judging.rules import Rules
 from branchmark.topics.paths.judge import GraphJudge
-from branchmark.topics.paths.textbook_mistakes import textbook_mistakes
 from searchlab.checking.base import Case
 from searchlab.topics.paths.cases import GraphCase
 
@@ -37,10 +35,6 @@ class LimitedGraphJudge(GraphJudge):
     def probes(self) -> Sequence[GraphCase]:
         """These earn nothing, so some may have no path: a whole search tells most."""
         return list(map(self.plain, GraphJudge(self.function, self.algorithm).probes()))
-
-    def models(self) -> Iterator[tuple[str, Callable[..., Any]]]:
-        yield from super().models()
-        yield from textbook_mistakes(self.algorithm)
 
 
 class PathRules(Rules):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
-from types import SimpleNamespace
 from typing import Any
 
 from searchlab import Problem, State
@@ -36,29 +35,8 @@ def _search(
     return None
 
 
-def _with_first_parents(problem: Problem, *informed: Any) -> list[Any] | None:
-    """Expands the right states, but leads each by the action that first reached it."""
-    paths: dict[State, list[Any]] = {problem.start(): []}
-    ends: list[State] = []
-
-    def successors(state: State) -> Any:
-        moves = problem.successors(state)
-        for action, child, _ in moves:
-            paths.setdefault(child, [*paths[state], action])
-        return moves
-
-    def is_goal(state: State) -> bool:
-        ends[:] = [state]
-        return problem.is_goal(state)
-
-    watched: Any = SimpleNamespace(start=problem.start, is_goal=is_goal, successors=successors)
-    return None if _search(1, True, watched, *informed) is None else paths[ends[0]]
-
-
 def mistaken_searches(algorithm: str) -> Iterator[tuple[str, Callable[..., Any]]]:
     if algorithm in ("uniform-cost", "A*", "weighted A*"):
         yield "stale_entry", partial(_search, 1, False)
-    if algorithm in ("uniform-cost", "A*"):
-        yield "keeps_first_route", _with_first_parents
     for scale in (0.5, 0.9, 1.1, 1.2, 1.5, 2, 3) if algorithm == "A*" else ():
         yield "inflates_h" if scale > 1 else "deflates_h", partial(_search, scale, True)

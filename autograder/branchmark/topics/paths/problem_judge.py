@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
 from branchmark.judging.base import Judge
+from branchmark.topics.paths.river_mistakes import SIZES, river_mistakes
 from searchlab import Problem
+from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.topics.paths.cases import TourCase
 from searchlab.topics.paths.problem_check import ProblemModelCheck, tour
 
@@ -37,3 +39,14 @@ class ProblemModelJudge(Judge):
 
     def key(self, case: TourCase) -> Any:
         return SimpleNamespace(facts=cache(lambda: tour(self.model, case)))
+
+    def name_by_models(self, evidence: Evidence) -> Iterable[str]:
+        if getattr(self.model, "__name__", "") != "FoxesAndChickens":
+            return ()
+        tours = []
+        for case in (self.case(*size) for size in SIZES):
+            run = evidence.run_on(case)
+            if not can_be_matched(run):
+                return ()
+            tours.append((case, run.value))
+        return river_mistakes((evidence.case, evidence.run.value), tours)

@@ -10,7 +10,6 @@ from searchlab.checking.base import (
     ANSWER,
     EFFICIENCY,
     SOUNDNESS,
-    Check,
     Finding,
     Findings,
     Technique,
@@ -25,6 +24,7 @@ from searchlab.topics.paths.drawing import MAX_STATES, Row, draw_rows
 from searchlab.topics.paths.driver import as_state
 from searchlab.topics.paths.held_graph import HeldGraph
 from searchlab.topics.paths.likeness import Trace
+from searchlab.topics.paths.naming.base import NamedSearch
 
 # What a real search earns for a path that is dearer, unproved or badly written down.
 PART_CREDIT = 0.5
@@ -65,7 +65,7 @@ def path_fault(problem: Problem, returned: Any) -> str | None:
 
 
 @dataclass(frozen=True)
-class GraphCheck(Check):
+class GraphCheck(NamedSearch):
     """`key.solution()` says what may be returned:
 
     `path`, a right answer or None; `limit`, the most that a path may cost, if anything; and
@@ -74,6 +74,7 @@ class GraphCheck(Check):
 
     scene = f"{__package__}.scene:GraphScene"
     retries_afresh = True
+    namer = "searches:name_search"
 
     informed: bool = False
     # Paths are measured by their number of actions, and costs are ignored.

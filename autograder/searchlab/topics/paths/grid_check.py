@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from searchlab.checking.base import ANSWER, EFFICIENCY, Check, Finding, Findings, Technique, close
+from searchlab.checking.base import ANSWER, EFFICIENCY, Finding, Findings, Technique, close
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner, Step
 from searchlab.problems.grid import Cell, Grid
@@ -20,6 +20,7 @@ from searchlab.text import show
 from searchlab.topics.paths.cases import GridCase
 from searchlab.topics.paths.check import PART_CREDIT, path_fault
 from searchlab.topics.paths.driver import EXPAND
+from searchlab.topics.paths.naming.base import NamedSearch
 
 # The step that a search takes when it first asks for a line of sight between two expansions.
 SIGHT = "sight"
@@ -58,10 +59,11 @@ def drive_watched(search: Any, case: GridCase, ask: Ask) -> Any:
 
 
 @dataclass(frozen=True)
-class GridCheck(Check):
+class GridCheck(NamedSearch):
     """The search returns the actions of a shortest path."""
 
     scene = f"{__package__}.scene:GridScene"
+    namer = "waypoints:name_on_grid"
 
     informed: bool = False
 

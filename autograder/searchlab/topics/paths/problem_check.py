@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from searchlab.checking.base import ANSWER, Check, Finding, Findings, Technique
+from searchlab.checking.base import ANSWER, Finding, Findings, Technique
 from searchlab.checking.examples import same
 from searchlab.harness.drivers import Ask
 from searchlab.harness.runs import Call, Run, Runner
 from searchlab.text import show
 from searchlab.topics.paths.cases import TourCase
 from searchlab.topics.paths.check import PART_CREDIT
+from searchlab.topics.paths.naming.base import NamedByFacts
 
 
 def tour(problem_class: Any, case: TourCase, ask: Ask | None = None) -> list[list[Any]]:
@@ -47,8 +48,9 @@ def _place(case: TourCase, stop: int) -> str:
     return f"after the actions {show(actions)}" if actions else "at the start"
 
 
-class ProblemModelCheck(Check):
+class ProblemModelCheck(NamedByFacts):
     retries_afresh = True
+    namer = "tours:name_tour"
 
     def run(self, student: Runner, case: TourCase) -> Run:
         return student.run(Call(self.function, case, f"{__name__}:tour", fresh="beside" in case))
