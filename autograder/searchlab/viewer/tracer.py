@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
+import marshal
 import random
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,17 +14,25 @@ from types import FrameType
 from typing import Any
 
 from searchlab.harness.drivers import Ask, find
-from searchlab.harness.own_files import OwnFiles
+from searchlab.harness.own_files import OwnFiles, read_text
+from searchlab.viewer.changes import Changes
 from searchlab.viewer.values import board_of, brief, is_machinery
 
 ASK, CALL, LINE, RETURN, RAISE = "ask", "call", "line", "return", "raise"
 # A call of `successors` on a problem that lives beside the code, and so makes no step.
 EXPANSION = "expansion"
+# A line that changed a board in place.
+BOARD = "board"
 
 # A run of few lines is followed line by line. A longer one is followed call by call.
 MAX_LINES = 400
 MAX_EVENTS = 30_000
-MAX_VARIABLES = 12
+MAX_VARIABLES = 24
+# What each line changed is noted for this many, where a story reads that.
+MAX_CHANGES = 2500
+# A scene's own kind of board is watched for changes during this many lines.
+MAX_BOARD_TICKS = 40_000
+MAX_SOURCE = 200_000
 MAX_TEXT = 1_500_000
 
 
@@ -39,6 +50,11 @@ class _Active:
     # Its place in `Tracer.calls`, once an event needs it.
     index: int | None = None
     raising: str = ""
+    # The line that it is on, as a text's number.
+    line: int = 0
+    # Its lists as they were before that line, and the board among them.
+    lists: bytes = b""
+    board: list[str] | None = None
 
 
 def files_beside(module: str) -> OwnFiles:
@@ -49,7 +65,13 @@ class Tracer:
     """A tick is one line of the student's code. An event has that of the line that made it."""
 
     def __init__(
-        self, names: OwnFiles, ask: Ask, asks: bool, max_ticks: int, boards: str = ""
+        self,
+        names: OwnFiles,
+        ask: Ask,
+        asks: bool,
+        max_ticks: int,
+        boards: str = "",
+        lines: bool = False,
     ) -> None:
         self.names, self._ask, self.follows_asks, self.max_ticks = names, ask, asks, max_ticks
         self._board_of = partial(board_of, reader=find(boards) if boards else None)
@@ -61,6 +83,10 @@ class Tracer:
         self.cut_short = False
         self._stack: dict[FrameType, _Active] = {}
         self._last_error: BaseException | None = None
+        self._changes = Changes() if lines and asks else None
+        self.changes: list[list[Any]] = []
+        self.arguments: list[list[Any]] = []
+        self._watches_boards = bool(boards) and not asks
 
     def text(self, text: str) -> int:
         if text not in self.texts:
@@ -98,7 +124,7 @@ class Tracer:
         if not is_followed(code.co_name):
             return None
         arguments = [
-            f"{name}={self.brief(frame.f_locals[name])}"
+            f"{name}={self._argument(name, frame.f_locals[name])}"
             for name in (() if self.is_full else code.co_varnames[: code.co_argcount])
             if name in frame.f_locals and not is_machinery(frame.f_locals[name])
         ]
@@ -107,10 +133,54 @@ class Tracer:
         self._stack[frame] = _Active(call, self.asks + self.expansions, self.ticks + 1)
         if self.follows_calls:
             self.note(CALL, frame)
+        self._note_arguments(frame)
         return self.on_event
+
+    def _argument(self, name: str, value: Any) -> str:
+        return f"<{type(value).__name__}>" if name == "self" else self.brief(value)
+
+    def _note_arguments(self, frame: FrameType) -> None:
+        code = frame.f_code
+        if self._changes and not code.co_flags & inspect.CO_GENERATOR:
+            held, _ = self._changes.since_last_line(frame)
+            given = [name for name in code.co_varnames[: code.co_argcount] if name in held]
+            self.arguments.append([self._index(frame), given, held, self.asks])
+
+    def _note_changes(self, frame: FrameType, returned: str | None) -> None:
+        """Called when a line has ended, and with it any calls that it made."""
+        active = self._stack[frame]
+        if self._changes and active.line:
+            place = [active.line, self._index(frame), active.tick, self.asks, len(self.events)]
+            self.changes.append([*place, *self._changes.since_last_line(frame), returned])
+            if returned is not None:
+                self._changes.forget(frame)
+            if len(self.changes) >= MAX_CHANGES:
+                self._changes = None
+
+    def _note_board(self, frame: FrameType) -> None:
+        active = self._stack[frame]
+        lists = [item for item in frame.f_locals.values() if type(item) is list]
+        try:
+            # Far quicker than reading a board, which most lines leave alone.
+            now = marshal.dumps(lists, 2)
+        except ValueError:
+            return
+        if now != active.lists:
+            before, active.lists = active.board, now
+            active.board = next(filter(None, map(self._board_of, lists)), None)
+            if before and active.board != before:
+                self.note(BOARD, frame, where=active.line)
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         active = self._stack[frame]
+        if self._changes and event != "exception":
+            self._note_changes(
+                frame, brief(argument) if event == "return" and not active.raising else None
+            )
+            active.line = self.where(frame)
+        elif self._watches_boards and self.ticks < MAX_BOARD_TICKS:
+            self._note_board(frame)
+            active.line = self.where(frame)
         if event == "line":
             self.ticks += 1
             active.tick, active.raising = self.ticks, ""
@@ -149,7 +219,13 @@ class Tracer:
             self.note(RETURN, frame, brief(value), value, always=True)
 
     def note(
-        self, kind: str, frame: FrameType, detail: str = "", value: Any = None, always: bool = False
+        self,
+        kind: str,
+        frame: FrameType,
+        detail: str = "",
+        value: Any = None,
+        always: bool = False,
+        where: int = 0,
     ) -> None:
         if self.is_full and not always:
             self.cut_short = True
@@ -157,11 +233,12 @@ class Tracer:
         held = [item for item in list(frame.f_locals.items()) if not is_machinery(item[1])]
         held = held[: MAX_VARIABLES if always or self.text_size < MAX_TEXT else 0]
         variables = [self.text(f"{name} = {brief(item)}") for name, item in held]
-        board = next(
-            filter(None, map(self._board_of, [value, *(item for _, item in held)])), ["", ""]
-        )
+        # A list is worked on in place, where an argument beside it stays as it was given.
+        boards = sorted((item for _, item in held), key=lambda item: type(item) is not list)
+        board = next(filter(None, map(self._board_of, [value, *boards])), ["", ""])
         self.events.append(
-            [kind, self.asks, self._stack[frame].tick, self._index(frame), self.where(frame)]
+            [kind, self.asks, self._stack[frame].tick, self._index(frame)]
+            + [where or self.where(frame)]
             + [self.text(detail), self.text("\n".join(board).strip()), variables]
         )
 
@@ -188,7 +265,17 @@ class Tracer:
             "texts": list(self.texts),
             "lines": [f"{self.names[file]}:{line}" for file, line in self.lines_run],
             "cut_short": self.cut_short,
+            "changes": self.changes,
+            "arguments": self.arguments,
+            "sources": self._sources() if self.changes else {},
         }
+
+    def _sources(self) -> dict[str, str]:
+        sources = {}
+        for file in {file for file, _ in self.lines_run}:
+            with suppress(OSError, ValueError):
+                sources[self.names[file]] = read_text(Path(file))[:MAX_SOURCE]
+        return sources
 
 
 def is_followed(function_name: str) -> bool:
@@ -204,6 +291,7 @@ def drive(function: Any, payload: dict[str, Any], ask: Ask) -> dict[str, Any]:
         payload["asks"],
         payload["max_ticks"],
         payload["boards"],
+        payload.get("lines", False),
     )
     driver, outcome = find(payload["driver"]), {}
     random.seed(payload["seed"])

@@ -24,6 +24,8 @@ _LINES_TO_PICK = 6
 class MoveCheck(Check):
     """The move must be legal and in time."""
 
+    scene = f"{__package__}.scene:OthelloScene"
+
     def run(self, student: Runner, case: TurnCase) -> Run:
         agent = StudentAgent(student, case["seconds"], self.function, _PATIENCE)
         agent.counts_lines = True
@@ -95,8 +97,8 @@ class EndgameCheck(MoveCheck):
         empties = count(GAME.parse(case["position"]).empties(), "empty square")
         lines = [f"{super().draw(case, run, key)} With {empties} and perfect play:", ""]
         for move, lead in key.leads().items():
-            yours = "  <- yours" if run.value and run.value.get("move") == move else ""
-            lines.append(f"  {move} {_result(lead)}{yours}")
+            chosen = "  <- chosen" if run.value and run.value.get("move") == move else ""
+            lines.append(f"  {move} {_result(lead)}{chosen}")
         return "\n".join(lines)
 
     def behaviour(self, case: TurnCase, run: Run) -> Any:
@@ -108,6 +110,7 @@ class _Wavering(Run):
 
 
 class RankingCheck(Check):
+    scene = f"{__package__}.scene:OthelloScene"
 
     def run(self, student: Runner, case: RankingCase) -> Run:
         states = [GAME.parse(case["better"]), GAME.parse(case["worse"])]
