@@ -9,7 +9,7 @@ from path_slips import SLIPS
 from path_styles import HEAD, SIGNATURES, STYLES
 
 from branchmark.course import load_course
-from branchmark.judging.diagnosis import Catalogue
+from branchmark.judging.diagnosis import Catalogue, probes_for
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite.dry_run import survey
 from branchmark.topics.paths import river_mistakes
@@ -47,13 +47,13 @@ def names_of(function, style, edits):
         exec(code, names := {})
         return {function: names["search"]}
 
-    student = LocalRunner(load, Limits(call_seconds=0.3))
+    student = LocalRunner(load, Limits(call_seconds=0.5))
     catalogue, sets = visible_checks()[function]
     named = []
     for judge, cases in sets.values():
         failures = tally_cases(judge.check, student, cases, judge.key, size=len(cases)).failures
         for failure in [failures[ANSWER]] if ANSWER in failures else failures.values():
-            named.append(catalogue.diagnose(judge, student, failure, judge.probes()))
+            named.append(catalogue.diagnose(judge, student, failure, probes_for(judge, cases)))
     return {mistake.slug for each in named for mistake in each} if named else None
 
 

@@ -9,8 +9,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from branchmark.judging.base import Judge
-from branchmark.topics.paths.river_mistakes import SIZES, river_mistakes
+from branchmark.topics.paths.river_mistakes import SIZES, has_the_usual_rules, river_mistakes
 from searchlab import Problem
+from searchlab.checking.base import UNNAMED
 from searchlab.checking.naming import Evidence, can_be_matched
 from searchlab.topics.paths.cases import TourCase
 from searchlab.topics.paths.problem_check import ProblemModelCheck, tour
@@ -41,12 +42,14 @@ class ProblemModelJudge(Judge):
         return SimpleNamespace(facts=cache(lambda: tour(self.model, case)))
 
     def name_by_models(self, evidence: Evidence) -> Iterable[str]:
-        if getattr(self.model, "__name__", "") != "FoxesAndChickens":
+        is_river = getattr(self.model, "__name__", "") == "FoxesAndChickens"
+        if not is_river or not has_the_usual_rules(evidence.case, evidence.key.facts()):
             return ()
         tours = []
         for case in (self.case(*size) for size in SIZES):
             run = evidence.run_on(case)
             if not can_be_matched(run):
-                return ()
+                return [UNNAMED]
             tours.append((case, run.value))
-        return river_mistakes((evidence.case, evidence.run.value), tours)
+        # These rules see more than a sample's likeness does, so where none fits, none is named.
+        return [*river_mistakes((evidence.case, evidence.run.value), tours)] or [UNNAMED]

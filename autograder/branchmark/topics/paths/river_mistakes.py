@@ -49,6 +49,7 @@ _LEAVES_OUT: dict[str, Callable[[Crossing], bool]] = {
     "equal_numbers_unsafe": lambda c: any(foxes == chickens > 0 for foxes, chickens in c.banks),
     "boat_never_full": lambda c: sum(c.load) == c.boat,
     "boat_always_full": lambda c: sum(c.load) < c.boat,
+    "boat_needs_two": lambda c: sum(c.load) == 1,
     "boat_never_full_of_one_kind": lambda c: c.boat in c.load,
     "boat_holds_two": lambda c: sum(c.load) > 2,
     "boat_must_be_safe": lambda c: _eats(c.load),
@@ -86,6 +87,16 @@ def _offers(tours: Iterable[tuple[TourCase, Any]]) -> _Offers:
     return offers
 
 
+def has_the_usual_rules(case: TourCase, facts: Any) -> bool:
+    """A course may set a puzzle of the same name with other rules."""
+    if [type(each) for each in case["arguments"]] != [int] * 3:
+        return False
+    if any(type(load) is not list or len(load) != 2 for _, load in case["moves"]):
+        return False
+    offers = _offers([(case, facts)])
+    return not offers.missing and not offers.extra
+
+
 def _crossing(place: tuple[Pair, Pair, bool], load: Any, boat: int) -> Crossing:
     here, there, is_outward = place
     left, landed = (here[0] - load[0], here[1] - load[1]), (there[0] + load[0], there[1] + load[1])
@@ -99,11 +110,13 @@ def river_mistakes(
     here, everywhere = _offers([failed]), _offers([failed, *others])
     wrong = everywhere.extra + everywhere.missing
     if everywhere.missing and everywhere.extra:
-        if not any(c.is_outward for c in wrong):
-            yield "return_trips_wrong"
-            return
+        # After a wrong trip back, the trips out are wrong too.
+        firsts = _offers((case, stops_of(value)[:1]) for case, value in [failed, *others])
         if _is_mirrored(everywhere):
             yield "animals_swapped"
+            return
+        if not firsts.missing and not firsts.extra and _goes_wrong_coming_back(here, everywhere):
+            yield "return_trips_wrong"
             return
     if any(sum(c.load) == 0 for c in here.extra):
         yield "empty_boat"
@@ -118,6 +131,20 @@ def river_mistakes(
         yield slug
     elif here.missing and not any(c.is_outward for c in wrong):
         yield "return_trips_wrong"
+    elif here.missing and not everywhere.extra and _lacks_only_zeros(everywhere):
+        yield "zero_count_refused"
+
+
+def _lacks_only_zeros(offers: _Offers) -> bool:
+    def has_a_zero(crossing: Crossing) -> bool:
+        return 0 in (*crossing.left, *crossing.landed)
+
+    return all(map(has_a_zero, offers.missing)) and not all(map(has_a_zero, offers.kept))
+
+
+def _goes_wrong_coming_back(*all_offers: _Offers) -> bool:
+    wrong = ([c for c in each.missing + each.extra if not c.is_outward] for each in all_offers)
+    return all(wrong) and not _rule(_LEAVES_OUT, all_offers[-1].missing, all_offers[-1].kept)
 
 
 def _rule(

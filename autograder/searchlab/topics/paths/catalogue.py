@@ -323,6 +323,10 @@ _FRONTIERS = catalogue_of(
         "Print the cost that you use for each state, and compare it with the cost of the whole"
         " path.",
     ),
+    stores_last_cost=(
+        "A state hands on only its last action's cost as its g",
+        "Print the g that you store with each state, beside the one in its priority.",
+    ),
     last_cost_left_out=(
         "A state's priority leaves out the cost of the action that reaches it",
         "Print each priority as it is pushed. Is its g the parent's, or the new state's?",
@@ -513,7 +517,7 @@ _ONE_PATH = catalogue_of(
         " in, and is anything still marked from the round before?",
     ),
     rounds_end_too_soon=(
-        "The rounds end although the last one was cut off short of the goal",
+        "The rounds end before any has got as far as the goal",
         "How does a call tell its caller that it was cut off? Is anything still marked from the"
         " round before?",
     ),
@@ -638,14 +642,14 @@ _WAYPOINTS = catalogue_of(
         "The estimate is the Manhattan distance",
         "A path may run at any angle, so that can overestimate. What is the least that is left?",
     ),
-    squared_estimate=(
-        "The estimate is the square of the distance",
-        "g and h must be in the same units.",
-    ),
     path_length_lost=(
-        "A cell's priority does not grow with the length of its path",
-        "Print g and the priority along a straight row. After a short cut, how long is the new"
-        " line?",
+        "Cells are ranked by their distance from the goal, and the path so far hardly counts",
+        "Print g and h along a straight row. Are both lengths, in the same units? After a short"
+        " cut, how long is the new line?",
+    ),
+    short_cut_not_counted=(
+        "A short cut changes a cell's parent, but g is still that of grid moves",
+        "After a short cut, g is the new parent's g plus the length of the new line.",
     ),
     cell_expanded_again=(
         "A cell is expanded again, with no cheaper path to it",
@@ -730,6 +734,10 @@ _PROBLEMS = catalogue_of(
         "A bank with as many foxes as chickens counts as unsafe",
         "Do the foxes outnumber the chickens there?",
     ),
+    zero_count_refused=(
+        "Only crossings that leave a bank with none of one kind are missing",
+        "A bank may be without foxes, or chickens, or both. Try 0 in each of your comparisons.",
+    ),
     boat_never_full=(
         "The boat is never filled",
         "Look at the largest load that your loops and comparisons allow.",
@@ -737,6 +745,10 @@ _PROBLEMS = catalogue_of(
     boat_always_full=(
         "The boat crosses only when it is full",
         "Its size is the most that it carries. What is the least?",
+    ),
+    boat_needs_two=(
+        "One animal never crosses alone",
+        "Look at the smallest load that your loops and comparisons allow.",
     ),
     boat_never_full_of_one_kind=(
         "The boat is never filled with animals of one kind",
@@ -763,7 +775,7 @@ _PROBLEMS = catalogue_of(
         "Check the order of the pair in an action and in a state, and who must not outnumber whom.",
     ),
     return_trips_wrong=(
-        "The trips out are right, but the trips back are not",
+        "The first trip out is right, but the trips back are not",
         "Print the state after one crossing. Has the boat changed banks, and whose animals can it"
         " now take, and which way?",
     ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from searchlab.topics.paths.likeness import Trace
 from searchlab.topics.paths.naming.inquiry import Inquiry
+from searchlab.topics.paths.naming.rounds import wrong_choice_of_bound
 
 _FORKS = "S>A, S>B, S>C, A>D, A>E, B>F, B>H, C>I, C>J"
 _MEETINGS = {"S>A, A>B, B>{}, B>C 2, C>G": "A", "S>A, S>B, A>{}, B>D, A>D, D>C 5, C>G": "B"}
@@ -23,7 +24,9 @@ def why_it_gave_up(inquiry: Inquiry) -> str | None:
             return "never_backs_up"
         return None if inquiry.deepens else "successors_dropped"
     if inquiry.deepens and not all(inquiry.routes("S>A, A>B, B>C, C>D, D>G, S>E")):
-        return "dead_end_hides_cutoff"
+        return (
+            inquiry.check.informed and wrong_choice_of_bound(inquiry)
+        ) or "dead_end_hides_cutoff"
     if not inquiry.has_merges:
         return None
     # Each graph is also tried with its second route led to a new state.

@@ -29,6 +29,7 @@ class Node(NamedTuple):
     g: float = 0
     h: float = 0
     parent_h: float = 0
+    parent_step: float = 0
     # Sums over the states before it on its path.
     earlier_h: float = 0
     earlier_g: float = 0
@@ -49,7 +50,14 @@ def _choices(seen: Seen) -> Iterator[tuple[list[Node], list[list[Node]]]]:
         for _, head, cost in seen.graph.successors(name):
             sums = last.earlier_h + last.h, last.earlier_g + last.g, passed
             node = Node(
-                head, last.depth + 1, cost, last.g + cost, seen.graph.h(head), last.h, *sums
+                head,
+                last.depth + 1,
+                cost,
+                last.g + cost,
+                seen.graph.h(head),
+                last.h,
+                last.step,
+                *sums,
             )
             waiting[head], passed = [*path, node], passed + cost
 
@@ -104,6 +112,7 @@ def _mistaken(inquiry: Inquiry) -> Iterator[tuple[str, Ranking]]:
         return
     w = inquiry.weight * (order != "g")
     yield "last_edge_priority", lambda n: n.step + w * n.h
+    yield "stores_last_cost", lambda n: n.parent_step + n.step + w * n.h
     yield "last_cost_left_out", lambda n: n.g - n.step + w * n.h
     yield "cost_counted_twice", lambda n: n.g + n.step + w * n.h
     yield "cost_counted_twice", lambda n: n.g + n.earlier_g + w * n.h
@@ -120,8 +129,18 @@ def _mistaken(inquiry: Inquiry) -> Iterator[tuple[str, Ranking]]:
         yield "weight_on_g", lambda n: w * n.g + n.h
 
 
-def ranks_rightly(inquiry: Inquiry, **more: float) -> bool:
-    return fits(inquiry.probe(TREE, ESTIMATES, **more), _right(inquiry), inquiry.deepens)
+def _ranks_by(inquiry: Inquiry, ranking: Ranking, scale: float = 1) -> bool:
+    # Where h is added to g, the tree is also tried with dearer actions, so that h hides nothing.
+    for dearer in (1, 8) if inquiry.order == "f" else (1,):
+        estimates = {name: h / dearer for name, h in ESTIMATES.items()}
+        tree = inquiry.probe(TREE, estimates, scale=scale * dearer)
+        if not fits(tree, ranking, inquiry.deepens):
+            return False
+    return True
+
+
+def ranks_rightly(inquiry: Inquiry, scale: float = 1) -> bool:
+    return _ranks_by(inquiry, _right(inquiry), scale)
 
 
 def ranks_by_cost(inquiry: Inquiry) -> bool:
@@ -132,15 +151,15 @@ def ranks_by_cost(inquiry: Inquiry) -> bool:
 def wrong_ranking(inquiry: Inquiry) -> str | None:
     if ranks_rightly(inquiry):
         return None
-    tree = inquiry.probe(TREE, ESTIMATES)
-    fitting = [each for each in _mistaken(inquiry) if fits(tree, each[1], inquiry.deepens)]
+    fitting = [each for each in _mistaken(inquiry) if _ranks_by(inquiry, each[1])]
     # The dearest state is always among the newest, so that order fits a stack too.
     if "highest_first" in dict(fitting):
         return "highest_first"
     if len(fitting) > 1:
         # Beside small estimates, a small term such as the depth decides.
         tree = inquiry.probe(TREE, {name: h / 64 for name, h in ESTIMATES.items()})
-    return only(slug for slug, ranking in fitting if fits(tree, ranking, inquiry.deepens))
+        fitting = [each for each in fitting if fits(tree, each[1], inquiry.deepens)]
+    return only(slug for slug, _ in fitting)
 
 
 def wrong_order(inquiry: Inquiry) -> str | None:
@@ -150,7 +169,8 @@ def wrong_order(inquiry: Inquiry) -> str | None:
     if slug := wrong_ranking(inquiry) or _wrong_scale(inquiry):
         return slug
     if not ranks_rightly(inquiry):
-        fan = inquiry.probe(", ".join(f"S>{name} {cost}" for name, cost in _FAN.items()), _FAN)
+        edges = ", ".join(f"S>{name} {cost}" for name, cost in _FAN.items())
+        fan = inquiry.probe(edges, {name: 3 * cost for name, cost in _FAN.items()})
         is_sorted = fits(fan, lambda n: n.g) or fits(fan, lambda n: -n.g)
         return "queue_out_of_order" if _is_whole(fan) and not is_sorted else None
     if inquiry.has_fractions and not ranks_rightly(inquiry, scale=TINY):

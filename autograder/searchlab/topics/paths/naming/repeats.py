@@ -26,7 +26,8 @@ def why_again(inquiry: Inquiry) -> str | None:
     # Greedy search may re-open a state for a cheaper route, so its second one is dearer.
     if inquiry.probe("S>A 1, S>B 3, A>B 5" if is_greedy else "S>A 1, S>B 3, A>B 1", h).repeats:
         return "stale_entry"
-    return "equal_route_requeued" if inquiry.probe("S>A 1, S>B 2, A>B 1", h).repeats else None
+    ties = ("S>A 1, S>B 2, A>B 1", "S>A 1, A>B 0, B>A 0")
+    return "equal_route_requeued" if any(inquiry.probe(e, h).repeats for e in ties) else None
 
 
 def asks_twice(inquiry: Inquiry) -> str | None:
@@ -38,6 +39,8 @@ def asks_twice(inquiry: Inquiry) -> str | None:
 def goes_round(inquiry: Inquiry) -> str | None:
     """For a search that must notice a cycle."""
     if inquiry.probe("S>A, A>B, B>C, C>A").is_endless:
+        if inquiry.probe("S>A, A>B, B>C").is_endless:
+            return None
         is_blind = (
             inquiry.probe("S>A, A>A").is_endless and inquiry.probe("S>A, A>B, B>A").is_endless
         )

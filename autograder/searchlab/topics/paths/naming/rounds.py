@@ -57,7 +57,7 @@ def _wrong_limit(line: Seen) -> str | None:
     depths = _depths(line)
     if any(after > before + 1 for before, after in pairwise(depths)):
         return "limit_skips_depths"
-    if depths[0] > 2:
+    if depths and depths[0] > 2:
         return "first_limit_too_deep"
     return "round_repeated" if len(depths) > len(set(depths)) + 3 else None
 
@@ -67,6 +67,14 @@ def _wrong_bound(inquiry: Inquiry) -> str | None:
         return "bound_rises_by_one"
     if _skips(inquiry.probe(_LONG)):
         return "bound_overshoots"
+    if slug := wrong_choice_of_bound(inquiry):
+        return slug
+    if inquiry.has_fractions and _skips(inquiry.probe(_LONG, scale=TINY)):
+        return "bound_rounded"
+    return None
+
+
+def wrong_choice_of_bound(inquiry: Inquiry) -> str | None:
     # Each state has an action that no round allows, so that none is a dead end.
     fan = inquiry.probe("S>A 20, S>B 40, S>C 10, S>D 30, A>G 90, B>G 90, C>G 90, D>G 90")
     second = next((set(names) for names in fan.rounds if len(names) > 1), set())
@@ -76,8 +84,6 @@ def _wrong_bound(inquiry: Inquiry) -> str | None:
         if "B" in second and "C" not in next((names for names in uneven if "B" in names), "C"):
             return "counts_actions"
         return "bound_jumps_to_largest" if "B" in second else "bound_from_one_branch"
-    if inquiry.has_fractions and _skips(inquiry.probe(_LONG, scale=TINY)):
-        return "bound_rounded"
     return None
 
 

@@ -35,9 +35,11 @@ def name_tour(evidence: Evidence) -> Iterator[str | None]:
     if run.fault:
         yield kind_of_crash(run)
         return
-    for got, right in zip(stops_of(run.value), evidence.key.facts()):
+    for stop, (got, right) in enumerate(zip(stops_of(run.value), evidence.key.facts())):
         if got[0] != right[0]:
-            yield "goal_too_soon" if got[0] else "goal_not_recognised"
+            # If the test was right about this situation before, it is the state that is wrong.
+            if right[2] == stop:
+                yield "goal_too_soon" if got[0] else "goal_not_recognised"
         elif not same(got[1], right[1]):
             yield from _wrong_moves(evidence, got[1], right[1])
         elif got[2] != right[2] and type(got[2]) is int:

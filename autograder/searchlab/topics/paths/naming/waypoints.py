@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from math import dist
+from math import dist, sqrt
 from typing import Any, cast
 
 from searchlab.checking.naming import Evidence, can_be_matched, only
@@ -26,12 +26,13 @@ _ROW: GridCase = {
     "start": list(_START),
     "goal": list(_GOAL),
 }
+_ROOM: GridCase = {"rows": [*["." * 9] * 5, "#" * 9, "." * 9], "start": [0, 0], "goal": [8, 6]}
 # From g, and the cell's distances from the goal across and down.
 _PRIORITIES: list[tuple[str, Callable[[int, int, int], float]]] = [
     ("", lambda g, x, y: g + dist((x, y), (0, 0))),
     ("ignores_heuristic", lambda g, x, y: g),
     ("manhattan_estimate", lambda g, x, y: g + x + y),
-    ("squared_estimate", lambda g, x, y: g + x * x + y * y),
+    ("path_length_lost", lambda g, x, y: g + x * x + y * y),
     ("path_length_lost", lambda g, x, y: x),
     ("cost_counted_twice", lambda g, x, y: g * (g + 1) / 2 + dist((x, y), (0, 0))),
 ]
@@ -88,6 +89,8 @@ def _corner(evidence: Evidence) -> str | None:
     if shortest or not _is_path(evidence, _OPEN):
         return None
     if shortest == 0:
+        if not isinstance(evidence.check, WaypointCheck):
+            return None
         return "start_never_tested" if run.steps else None if run.fault else "lone_start_mishandled"
     if not run.fault:
         return "false_path" if isinstance(run.value, list) else "other_value_for_no_path"
@@ -142,9 +145,18 @@ def _roundabout(evidence: Evidence) -> Iterator[str | None]:
     # A search with no estimate still finds a short path.
     if slug and (slug != "ignores_heuristic" or finding.step is not None):
         yield slug
+    elif slug == "" and _counts_grid_moves(answered(evidence, _ROOM)):
+        yield "short_cut_not_counted" if finding.step is None else None
     elif slug == "" and finding.step is not None:
         cells = {tuple(step.subject) for step in straight.steps}
         yield "searches_on_past_goal" if len(cells) >= 17 else None
+
+
+def _counts_grid_moves(room: Run) -> bool:
+    """Whether f never fell, with g taken as the length of the grid moves from the corner."""
+    cells = dict.fromkeys(tuple(step.subject) for step in room.steps)
+    fs = [max(cell) + (sqrt(2) - 1) * min(cell) + dist(cell, _ROOM["goal"]) for cell in cells]
+    return len(fs) > 40 and all(one <= other + 1e-9 for one, other in pairwise(fs))
 
 
 def _priority(evidence: Evidence) -> str | None:
@@ -172,6 +184,6 @@ def _fits(row: Run, priority: Callable[[int, int, int], float]) -> bool:
         return False
     for index, x in enumerate(columns[1:], 1):
         ends = [min(columns[:index]) - 1, max(columns[:index]) + 1]
-        if rank(x) > min(rank(end) for end in ends if 0 <= end < width) + 1e-9:
+        if rank(x) > min((rank(end) for end in ends if 0 <= end < width), default=-1) + 1e-9:
             return False
     return True
