@@ -212,6 +212,13 @@ SLIPS = [
         ("rounds_end_too_soon", "cut or was_cut", "cut and was_cut"),
         ("start_never_expanded", "return None, True", "return None, False"),
         ("deepens_for_ever", " or not cut", ""),
+        (
+            "deepens_for_ever depth_limit_capped",
+            " or not cut",
+            "",
+            "itertools.count()",
+            "range(20)",
+        ),
         ("limit_skips_depths", "count()", "count(0, 2)"),
         ("first_limit_too_deep", "count()", "count(3)"),
         ("depth_limit_capped", "itertools.count()", "range(50)"),

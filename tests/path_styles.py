@@ -6,7 +6,7 @@ from collections import deque
 from math import dist, inf
 """
 
-# Each of the three is given `h` and `w`, whatever its signature, so one text serves several searches.
+# Each has an `h` and a `w`, so that one text serves all three searches.
 SIGNATURES = {
     "uniform_cost_search": "problem, h=lambda state: 0, w=1",
     "astar_search": "problem, h, w=1",

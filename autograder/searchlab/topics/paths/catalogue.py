@@ -152,7 +152,7 @@ _CORNERS = catalogue_of(
         "What does the line that failed take for granted, when the search has run out of states?",
     ),
     deepens_for_ever=(
-        "New rounds begin for ever when there is no path",
+        "Rounds go on and on when there is no path",
         "How can a round tell that a deeper one would find nothing new?",
     ),
     drops_free_actions=(

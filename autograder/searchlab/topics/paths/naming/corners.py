@@ -15,7 +15,7 @@ from searchlab.topics.paths.check import is_vast
 from searchlab.topics.paths.driver import GraphProxy, as_state
 from searchlab.topics.paths.held_graph import HeldGraph
 from searchlab.topics.paths.naming.crashes import kind_of_crash, message_of
-from searchlab.topics.paths.naming.inquiry import LINE, Inquiry, answered
+from searchlab.topics.paths.naming.inquiry import LINE, Inquiry, Seen, answered
 from searchlab.topics.paths.naming.rounds import has_fixed_step
 
 # `heappop` says only the last.
@@ -123,11 +123,12 @@ def _no_path(inquiry: Inquiry) -> str | None:
         # The last path that was tried is empty too, if the start has no action.
         is_last_path = len(failed.order) == 1 and inquiry.probe("S>A, A>B").value
         return "false_path" if is_last_path else "empty_list_for_no_path"
-    if (not failed.run.fault and failed.value is None) or not inquiry.walks_a_line:
+    if not inquiry.walks_a_line:
         return None
     lost = inquiry.probe("S>A, A>B")
-    if failed.is_endless:
-        return "deepens_for_ever" if inquiry.deepens and len(lost.rounds) > 9 else None
+    if failed.is_endless or (not failed.run.fault and failed.value is None):
+        goes_on = inquiry.deepens and inquiry.repeated and len(lost.rounds) > 9
+        return "deepens_for_ever" if goes_on and _is_stuck(lost) else None
     if not failed.crashed:
         is_path = isinstance(failed.value, list) and isinstance(lost.value, list)
         return (
@@ -143,6 +144,11 @@ def _no_path(inquiry: Inquiry) -> str | None:
         return None
     is_pop = popped_nothing(failed.run) and inquiry.order is not None
     return "crashes_without_a_path" if is_pop else "assumes_a_path"
+
+
+def _is_stuck(lost: Seen) -> bool:
+    """Whether the last rounds all expanded everything, and so were not on their way up."""
+    return all(len(set(names)) == len(lost.graph.states()) for names in lost.rounds[-6:-1])
 
 
 def _odd_costs(inquiry: Inquiry) -> str | None:
