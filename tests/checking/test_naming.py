@@ -1,11 +1,12 @@
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 from branchmark.judging.staff_runner import LocalRunner
 from searchlab.checking.base import Finding, Mistake, catalogue_of
 from searchlab.checking.examples import ExampleCheck
 from searchlab.checking.naming import Lineup, Namer, Suspect
 from searchlab.checking.tally import Failure
-from searchlab.harness.runs import Limits, Run
+from searchlab.harness.runs import Cause, Fault, Limits, Run
 
 
 @dataclass(frozen=True)
@@ -74,3 +75,23 @@ def test_an_assignments_own_mistake_comes_before_the_catalogues():
 
 def test_what_an_interface_allows_is_not_named():
     assert slugs_for(lambda x: x, barred=["negative"]) == []
+
+
+class Probing(Absolute):
+    def name(self, evidence):
+        yield "doubled"
+        for number in range(5):
+            evidence.run_on({"arguments": [number]})
+        yield "negative"
+
+
+def test_naming_runs_no_probe_after_one_that_hangs_and_keeps_what_it_had():
+    calls = []
+    student = SimpleNamespace(
+        run=lambda call: calls.append(call) or Run(fault=Fault(Cause.SLOW, ""))
+    )
+    namer, failure = Namer(student), Failure({}, Run(1), Finding(""))
+    for _ in range(2):
+        named = namer.mistakes(Probing("f"), failure, None, Lineup([], [], {}))
+        assert [each.slug for each in named] == ["doubled"]
+    assert len(calls) == 1

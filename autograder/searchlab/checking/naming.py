@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -54,6 +55,10 @@ class Suspect(NamedTuple):
     # Each is given how the student's code behaved.
     fits_case: Callable[[str], bool]
     fits_probes: Callable[[list[str]], bool]
+
+
+class _NoMoreProbes(Exception):
+    """Slow calls count against a function, so naming may cause only one."""
 
 
 class Evidence:
@@ -105,11 +110,16 @@ class Namer:
         self.student = student
         # A check may hold a dict, and so cannot be a key.
         self._runs: dict[tuple[str, str], Run] = {}
+        self._stalled: set[str] = set()
 
     def run(self, check: Check, case: Case) -> Run:
         memo = repr(check), repr(case)
         if memo not in self._runs:
+            if check.function in self._stalled:
+                raise _NoMoreProbes
             self._runs[memo] = check.run(self.student, case)
+            if not can_be_matched(self._runs[memo]):
+                self._stalled.add(check.function)
         return self._runs[memo]
 
     def mistakes(self, check: Check, failure: Failure, key: Any, lineup: Lineup) -> list[Mistake]:
@@ -120,7 +130,10 @@ class Namer:
         evidence = Evidence(self, check, failure, key, lookalike, lineup.modelled)
         has_own = any(suspect.slug in lineup.own for suspect in lineup.suspects)
         is_own = has_own and evidence.lookalike() in lineup.own
-        slugs = dict.fromkeys([evidence.lookalike()] if is_own else check.name(evidence))
+        slugs: dict[str | None, None] = {}
+        with suppress(_NoMoreProbes):
+            for slug in [evidence.lookalike()] if is_own else check.name(evidence):
+                slugs[slug] = None
         known = {**check.catalogue, **lineup.own}
         return [known[slug] for slug in slugs if slug in known and slug not in lineup.barred]
 
@@ -138,9 +151,12 @@ class Namer:
         on_case = check.signature(failure.case, failure.run)
         signatures = cache(lambda: _signatures(check, probes, partial(self.run, check)))
         fitting = set()
-        for slug, fits_case, fits_probes in suspects:
-            if slug not in fitting and fits_case(on_case):
-                on_probes = signatures()
-                if on_probes is not None and fits_probes(on_probes) and confirms(slug):
-                    fitting.add(slug)
+        try:
+            for slug, fits_case, fits_probes in suspects:
+                if slug not in fitting and fits_case(on_case):
+                    on_probes = signatures()
+                    if on_probes is not None and fits_probes(on_probes) and confirms(slug):
+                        fitting.add(slug)
+        except _NoMoreProbes:
+            return None
         return only(fitting)
