@@ -21,7 +21,6 @@ from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import survey
 from searchlab.viewer.page import render
 
-SLOW_TO_CHECK = ("heuristics", "lookahead", "othello", "sudoku")
 every_assignment = pytest.mark.parametrize(
     "assignment", load_course().assignments(), ids=ASSIGNMENT_IDS
 )
@@ -67,14 +66,14 @@ def test_content_imports_only_what_it_may(assignment):
 @pytest.mark.parametrize(
     "stride",
     [
-        pytest.param(8, id="some", marks=pytest.mark.slow),
+        pytest.param(16, id="some", marks=pytest.mark.slow),
         pytest.param(1, id="all", marks=pytest.mark.exhaustive),
     ],
 )
 @every_assignment
 def test_the_audit_finds_no_fault_and_mistakes_replay(assignment, stride, tmp_path):
     reference, stub, *samples = trials_of(assignment)
-    outcomes = list(map(run_trial, [reference, stub, *samples[stride - 1 :: stride]]))
+    outcomes = list(map(run_trial, [reference, stub, *samples[::-stride]]))
     assert {outcome.trial.name: outcome.fault for outcome in outcomes if outcome.fault} == {}
 
     # Grading is the costly part, so the audit's own results are the ones replayed.
@@ -105,10 +104,7 @@ def test_the_audit_finds_no_fault_and_mistakes_replay(assignment, stride, tmp_pa
 
 @pytest.mark.parametrize(
     "id",
-    [
-        pytest.param(id, marks=[pytest.mark.exhaustive] * (id in SLOW_TO_CHECK))
-        for id in ASSIGNMENT_IDS
-    ],
+    [pytest.param(id, marks=[pytest.mark.exhaustive] * (id != "chance")) for id in ASSIGNMENT_IDS],
 )
 def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(course, id, tmp_path):
     assignment = course.assignment(id)
@@ -154,12 +150,8 @@ def correct_samples():
         correct = [sample for sample in samples_of(assignment) if not sample.slug]
         for sample in correct:
             # The judges of heuristics lean on the reference most.
-            is_quick = assignment.id == "heuristics" or sample is correct[0]
-            mark = (
-                pytest.mark.slow
-                if is_quick and assignment.id != "othello"
-                else pytest.mark.exhaustive
-            )
+            is_quick = assignment.id == "heuristics" and sample is correct[0]
+            mark = pytest.mark.slow if is_quick else pytest.mark.exhaustive
             yield pytest.param(sample, id=f"{assignment.id}-{sample.name}", marks=mark)
 
 

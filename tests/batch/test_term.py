@@ -82,6 +82,7 @@ def strict(room):
     return room
 
 
+@pytest.mark.exhaustive
 def test_a_class_of_300_goes_through_two_assignments_to_one_gradebook(strict):
     room, root = strict, strict.course.parent
     shutil.copytree(room.suite.parent, room.suite.parent.with_name("again"))

@@ -72,6 +72,7 @@ def test_wheels_are_fetched_once_and_a_damaged_one_again(offline, tmp_path):
     assert names(f"{PINS}\neach==1", "3.10", "3.11") == expected
 
 
+@pytest.mark.exhaustive
 def test_offline_there_is_one_warning_and_a_way_on(offline, tmp_path, caplog):
     assert names("pure==1", "3.10") == names("pure==1", "3.11") == []
     [warning] = caplog.messages

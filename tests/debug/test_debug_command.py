@@ -65,6 +65,7 @@ def test_edited_code_is_said_to_pass(debug, lost, adversarial):
     assert TIMED not in output
 
 
+@pytest.mark.exhaustive
 def test_a_pass_on_a_clock_is_said_to_be_unsure(debug, course, tmp_path):
     othello, results = course.assignment("othello"), tmp_path / "results.json"
     agent = "def choose_move(game, state, clock):\n    return {}"

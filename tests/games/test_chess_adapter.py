@@ -75,6 +75,7 @@ def test_bad_positions_are_refused(text):
         GAME.parse(text)
 
 
+@pytest.mark.exhaustive
 def test_the_zips_are_the_same_without_the_package(course, tmp_path):
     from branchmark.build.zips import build
 
@@ -88,7 +89,7 @@ def test_the_zips_are_the_same_without_the_package(course, tmp_path):
         assert path.read_bytes() == (tmp_path / "without" / path.name).read_bytes()
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_references_find_every_mate_in_one_and_two():
     from evaluation import material
     from lookahead import h_alphabeta

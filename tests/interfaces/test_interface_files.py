@@ -57,6 +57,7 @@ def test_two_files_that_could_each_be_the_work_are_both_named(berkeley, tmp_path
         assert work.path is None and "`one.py` and `two.py` differ" in work.problem
 
 
+@pytest.mark.exhaustive
 def test_a_pac_man_agent_may_take_its_infinity_from_numpy(course, tmp_path):
     text = (CLASSIC / "multiAgents.py").read_text(encoding="utf-8")
     with_numpy = text.replace('float("inf")', "np.inf").replace('float("-inf")', "-np.inf")

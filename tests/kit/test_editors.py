@@ -19,6 +19,7 @@ def typed(kits):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("package", [games, problems])
 def test_go_to_definition_reaches_every_game_and_problem(typed, package):
     kit, script = typed

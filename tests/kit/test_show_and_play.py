@@ -104,6 +104,7 @@ def test_an_unknown_game_lists_the_games(kit_of):
     assert played.returncode == 2 and "tic-tac-toe, connect-four, nim" in played.stderr
 
 
+@pytest.mark.exhaustive
 def test_mastermind_from_both_sides(kit_of):
     kit = kit_of("mastermind")
     played = play(kit, "mastermind", ["3 1", "many", "0 4", "4 0"]).stdout
@@ -113,7 +114,7 @@ def test_mastermind_from_both_sides(kit_of):
     assert "Try again" in played and re.search(r"replies \(\d, 0\)", played)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("id", ["lookahead", "evaluation", "chance", "othello"])
 def test_the_code_moves_in_every_game_on_offer(kit_of, id):
     kit = kit_of(id)

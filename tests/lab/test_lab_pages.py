@@ -303,6 +303,7 @@ def test_a_search_plays_by_itself_unless_motion_is_unwanted(labs, enter):
     assert paused_at < count_of(side(page), "Expansions")
 
 
+@pytest.mark.exhaustive
 def test_a_question_opens_at_its_place_in_the_handout(labs, enter):
     page = enter(labs("adversarial"))
     page.locator('[data-key="q2"]').click()

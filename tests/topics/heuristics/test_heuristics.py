@@ -89,7 +89,7 @@ def test_the_staffs_astar_expands_what_it_must_and_no_more(manhattan):
     assert 420 < average_expansions(manhattan) <= 800
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_handouts_ways_reach_their_tiers(manhattan, monkeypatch):
     states = spaces.eight_puzzle().states
 

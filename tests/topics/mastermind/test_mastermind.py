@@ -69,7 +69,7 @@ def test_the_first_consistent_player_needs_7471_guesses():
     assert (sum(lengths), max(lengths)) == (7471, 9)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_knuths_player_needs_5801_guesses():
     played = []
 

@@ -81,6 +81,7 @@ def test_the_table_never_changes_what_a_deepening_search_finds():
             assert search.decide(state, depth)[0] == negamax(state, depth)
 
 
+@pytest.mark.exhaustive
 def test_the_reference_solves_the_first_ffo_endgame():
     line = shared_data("othello/fforum-1-19.obf").read_text().splitlines()[0]
     assert solve(GAME.parse(line.partition(";")[0])) == (18, "g8")
@@ -121,6 +122,7 @@ def test_a_slip_in_the_window_throws_away_a_frozen_endgame(
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("weaker", "stronger"),
     [("random", "greedy"), ("greedy", "positional"), ("positional", "search")],
@@ -132,6 +134,7 @@ def test_each_opponent_beats_the_one_below(weaker, stronger):
     assert sum(lead > 0 for lead in leads) > sum(lead < 0 for lead in leads)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "move",
     [
@@ -140,7 +143,6 @@ def test_each_opponent_beats_the_one_below(weaker, stronger):
     ],
     ids=["random", "greedy"],
 )
-@pytest.mark.slow
 def test_a_simple_mover_is_legal_and_timely_but_earns_no_rung(assignment, tmp_path, move):
     change = f"import random\ndef choose_move(game, state, clock):\n    return {move}"
     results = grade_changed(assignment, tmp_path, f"{change}\ndel evaluate")

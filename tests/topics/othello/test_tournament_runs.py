@@ -116,6 +116,7 @@ def test_aliases_leave_names_only_in_the_standings(again):
     assert alias and alias in page and alias in games
 
 
+@pytest.mark.exhaustive
 def test_the_page_replays_every_game(played, open_page):  # noqa: F811
     visit = open_page(played / "out" / "report.html", width=360)
     page, seen = visit.page, set()
@@ -180,7 +181,7 @@ def test_a_referees_failure_is_nobodys_forfeit(course, tmp_path):
     assert not list(tmp_path.rglob("*.json"))
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_swiss_with_anchors_ranks_deeper_searches_higher(course, tmp_path, open_page):  # noqa: F811
     reference = course.assignment("othello").reference
     sources = {f"depth{depth}": searching_to(depth, reference) for depth in (1, 2, 4)}
@@ -206,7 +207,7 @@ def test_nobody_forfeits_on_a_short_clock_with_many_jobs(course, tmp_path):
     assert [(row["wins"], row["forfeits"]) for row in rows] == [("4", "0"), ("0", "0")]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_cluster_plays_the_same_games(played, tmp_path):
     distributed = pytest.importorskip("distributed")
     settings = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}

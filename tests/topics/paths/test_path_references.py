@@ -47,6 +47,7 @@ def queries(name):
         yield Grid.parse(text, (x, y), (goal_x, goal_y)), float(length)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name, total", [("arena", 160), ("den312d", 320)])
 def test_every_moving_ai_length(name, total):
     errors = []
@@ -63,7 +64,7 @@ def test_theta_star_is_never_longer_on_arena():
         assert sum(math.dist(*leg) for leg in legs) < length + 0.001
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_korfs_cheapest_instance(monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
     from benchmarks.bench_paths import solve_korf

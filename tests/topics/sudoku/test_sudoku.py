@@ -52,7 +52,7 @@ def test_the_classroom_puzzle():
     assert sudoku.solve(cases.CLASSROOM) == cases.FULL
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("next_states", "visited"),
     [(sudoku.first_open_states, 85_184), (sudoku.most_constrained_states, 14_814)],

@@ -62,6 +62,7 @@ def test_perfect_ordering_meets_knuth_and_moores_bound(b, d):
     assert game.calls["utility"] == b ** ((d + 1) // 2) + b ** (d // 2) - 1
 
 
+@pytest.mark.exhaustive
 def test_all_500_solved_connect_four_positions():
     game, lines = ConnectFour(), shared_data("connect4/Test_L3_R1").read_text().splitlines()
     assert len(lines) == 500
