@@ -21,7 +21,7 @@ def labelled():
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("row", labelled())
-def test_each_gets_a_mark_in_its_band(course, row):
+def test_each_gets_a_mark_in_its_band_and_no_false_name(course, row):
     id, function, _ = row["file"].split("--")
     assignment = course.assignment(id)
     with assignment.as_submission((INPUTS / row["file"]).read_text(encoding="utf-8")) as path:
@@ -29,3 +29,4 @@ def test_each_gets_a_mark_in_its_band(course, row):
     least, most = BANDS[row["kind"]]
     assert results.grader_fault is None
     assert least <= round(results.score / results.max_score, 6) <= most
+    assert row["not_named"] not in {slug for test in results.tests for slug in test.mistakes}
