@@ -211,9 +211,9 @@ def collect_gems(maze: Maze) -> list[str] | None:
 
     def go(end: Square) -> None:
         nonlocal square, keys, gems
-        for way, square in leg(maze, square, end, keys):
+        for way, to in leg(maze, square, end, keys):
             route.append(way)
-            keys, gems = keys_after(maze, keys, square), gems - {square}
+            square, keys, gems = to, keys_after(maze, keys, to), gems - {to}
 
     while not gems.issubset(ways_to(maze, square, keys)):
         key = nearest(maze, square, (at for at in maze.keys if maze.keys[at] not in keys), keys)

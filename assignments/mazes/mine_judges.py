@@ -17,7 +17,14 @@ from situations import can_collect, situations_of
 
 from branchmark.suite import Judge
 
-# Public mazes on which mistaken formulas all differ.
+# Public mazes on which each kind of needless state shows in its own way.
+SURPLUS_PROBES = {
+    "lift": "..R../.#~#./....L",
+    "doors": "a.R.a/.#b#./.A..~/B####/..L##",
+    "lamps": "!.R.!/.#.#./~.!.L",
+    "gems": "a.R.a/*#b#*/.A..~/B####/..*##",
+}
+# And those on which mistaken formulas all differ.
 PROBES = {
     "lamps": "!..~.#!/.#.#.../..R~.#./.#.#~../!...L#!",
     "gems": "*..~.#*/.#.#.A./a.R~.#./.#.#~../*....#*",
@@ -67,9 +74,12 @@ class ProblemJudge(MineJudge):
     checked_by = ProblemCheck
 
     def key(self, case: Level) -> Any:
-        space = situations_of(case)
+        space, probe = situations_of(case), level(SURPLUS_PROBES[self.job])
         return SimpleNamespace(
-            chart=lambda: space.text, allowed=space.allowed, futures=lambda: space.futures
+            probe=lambda: [surveyed(probe), situations_of(probe).text],
+            chart=lambda: space.text,
+            allowed=space.allowed,
+            futures=lambda: space.futures,
         )
 
     def smaller(self, case: Level) -> Iterator[Level]:

@@ -181,7 +181,7 @@ def test_gem_states(grader):
 @weight(1.5)
 @tags("GemProblem", "edge")
 def test_gem_corners(grader):
-    """GemProblem handles no gems, one out of reach, a start on a gem or a key, and a second maze"""
+    """GemProblem handles no gems, one out of reach, a start on something, and a second maze"""
     grader.check(GEMS, GEM_CORNERS)
 
 
@@ -277,7 +277,7 @@ def test_collects(grader):
 @weight(1)
 @tags("collect_gems", "edge")
 def test_collector_corners(grader):
-    """collect_gems handles no gems, one out of reach, a start on a gem or a key, and a second maze"""
+    """collect_gems handles no gems, one out of reach, a start on something, and a second maze"""
     grader.check(COLLECTOR, ROUTE_CORNERS)
 
 

@@ -38,6 +38,7 @@ LAMP_CASES = problems(*levels("!.R.L R.L.! !.R~!/##.##/##L## R!~!L !..R..!/.#.#.
 LAMP_CORNERS = problems(
     *levels("R.L R.L#! R!#L"),
     level("L.!.!", (2, 0)),
+    level("!.L", (0, 0)),
     level("!.L", (2, 0)),
     level("!.R/##./!.L", earlier="..R/!#!/..L"),
 )
@@ -57,7 +58,8 @@ GEM_CORNERS = problems(
 LAMP_ESTIMATE = HeuristicJudge("lamp_heuristic", "lamps")
 LAMP_ESTIMATES = LAMP_ESTIMATE.showing(
     levels(
-        "R.!.L R..!!L !.R~!/##.##/##L## !..!R.!...L R~~!/.##./L..! !..R..!/.#.#.#./.!.~..L !...!/.#.#./!.R.~/.#.#./!.L.!"
+        "R.!.L R..!!L !.R~!/##.##/##L## !..!R.!...L"
+        " R~~!/.##./L..! !..R..!/.#.#.#./.!.~..L !...!/.#.#./!.R.~/.#.#./!.L.!"
     )
 )
 LAMP_ESTIMATE_CORNERS = LAMP_ESTIMATE.showing(
@@ -74,7 +76,8 @@ LAMP_TIERS = {
 GEM_ESTIMATE = HeuristicJudge("gem_heuristic", "gems")
 GEM_ESTIMATES = GEM_ESTIMATE.showing(
     levels(
-        "R.* R..** *.R~*/##.##/a.A.* *....*.R..* R~~*/.##./...* *..R..*/.#.#.#./.*.~... *...*/.#.#./*.R.~/.#A#./*.a.*"
+        "R.* R..** *.R~*/##.##/a.A.* *....*.R..*"
+        " R~~*/.##./...* *..R..*/.#.#.#./.*.~... *...*/.#.#./*.R.~/.#A#./*.a.*"
     )
 )
 GEM_ESTIMATE_CORNERS = GEM_ESTIMATE.showing(
@@ -86,7 +89,8 @@ GEM_TIERS = {
 
 COLLECTOR = CollectorJudge("collect_gems", "gems")
 ROUTES = levels(
-    "R.* *.R~*/##.##/..*.. a.RA* *aRA.A* R.A*/.##./a~.. bRA*/#.##/#a## *BRAb/##.##/a.... *Cb.Bc/###.##/*A.R.a"
+    "R.* *.R~*/##.##/..*.. a.RA* *aRA.A*"
+    " R.A*/.##./a~.. bRA*/#.##/#a## *BRAb/##.##/a.... *Cb.Bc/###.##/*A.R.a"
 )
 ROUTE_CORNERS = [
     *levels("R.. R*#* *RA*a"),
@@ -189,7 +193,7 @@ def test_gem_states(grader):
 @weight(1)
 @tags("GemProblem", "edge")
 def test_gem_corners(grader):
-    """GemProblem handles no gems, one out of reach, a start on a gem or a key, and a second maze"""
+    """GemProblem handles no gems, one out of reach, a start on something, and a second maze"""
     grader.check(GEMS, GEM_CORNERS)
 
 
@@ -285,7 +289,7 @@ def test_collects(grader):
 @weight(0.5)
 @tags("collect_gems", "edge")
 def test_collector_corners(grader):
-    """collect_gems handles no gems, one out of reach, a start on a gem or a key, and a second maze"""
+    """collect_gems handles no gems, one out of reach, a start on something, and a second maze"""
     grader.check(COLLECTOR, ROUTE_CORNERS)
 
 

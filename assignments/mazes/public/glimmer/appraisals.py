@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from glimmer.charts import Chart
+from glimmer.charts import BARRED, Chart
 from glimmer.estimates import charge
 from glimmer.flaws import require, rows_of
 
@@ -41,7 +41,7 @@ class Appraisal:
         require(self.values.keys() >= set(self.goals) and min(counts) >= 0)
         self.moves = []
         for at, way, cost, after in rows_of(report.get("moves"), int, str, float, float):
-            to = chart.exits(at).get(way) if at in self.values else None
+            to = chart.exits(at).get(way, BARRED) if at in self.values else BARRED
             require(to in self.values)
             self.moves.append(Move(at, way, to, max(cost, chart.tolls[to]), after))
 
@@ -59,6 +59,6 @@ class Appraisal:
 
     @cached_property
     def blind(self) -> int:
-        """The expansions with no heuristic, of the situations that the student's problem reaches."""
+        """The expansions with no heuristic, among what the student's problem reaches."""
         spent, cheapest = self.chart.spent, self.chart.left[0]
         return sum(spent[at] < cheapest for at in self.reachable)

@@ -1,4 +1,4 @@
-"""A chart numbers the situations of one maze, cheapest first. Only the staff's code can make one."""
+"""A chart numbers the situations of one maze, cheapest first. The staff's code makes them."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeGuard
 
 from glimmer.flaws import Exhibit, Flaw, MineCheck, require
 from glimmer.jobs import Level, maze_of
@@ -33,7 +33,7 @@ def collect(collector: Any, case: Level, ask: Any) -> dict[str, Any]:
     return {"route": routes[0], "lines": lines} if routes else {"lines": lines}
 
 
-def is_route(value: Any) -> bool:
+def is_route(value: Any) -> TypeGuard[Sequence[str]]:
     is_listed = type(value) in (list, tuple) and len(value) <= MOST_MOVES
     return is_listed and all(type(move) is str and move in DIRECTIONS for move in value)
 
@@ -41,6 +41,8 @@ def is_route(value: Any) -> bool:
 @dataclass(frozen=True)
 class CollectorCheck(MineCheck):
     """The key says whether the job `can_be_done`."""
+
+    patience = 10  # Counting lines slows code down.
 
     def run(self, student: Runner, case: Level) -> Run:
         return student.run(self.call(case, "glimmer.collector_check:collect"))
@@ -105,7 +107,7 @@ class CollectorCheck(MineCheck):
             return Technique.ABSENT
         if walk.cost() > _AIMLESS * case["par"]:
             return Technique.GUESSED
-        return Technique.SHOWN if walk.cost() else None
+        return Technique.SHOWN
 
     def gist(self, case: Level, run: Run) -> str:
         return repr(run.value.get("route") if type(run.value) is dict else None)

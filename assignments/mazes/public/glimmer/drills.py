@@ -59,7 +59,7 @@ class WanderCheck(ProblemCheck):
 
 def _wander(random: Random, maze: Maze) -> list[str]:
     """It prefers squares that it has seen least, and stops if it happens to finish the job."""
-    walk, route = Walk(maze), []
+    walk, route = Walk(maze), list[str]()
     while walk.undone() and len(route) < _LONGEST_WANDER and (ways := walk.open_ways()):
         visits = {
             way: walk.trail.count(moved(walk.trail[-1], way)) + 2 * random.random() for way in ways
@@ -70,7 +70,7 @@ def _wander(random: Random, maze: Maze) -> list[str]:
 
 
 def _chart_along(maze: Maze, route: list[str]) -> Chart:
-    """Of one route alone. What is left of it is at least the true cost of finishing."""
+    """Of one route alone. What is left of it costs no less than finishing does."""
     walk = Walk(maze, route)
     tolls = list(map(maze.cost, walk.trail))
     moves = [

@@ -49,7 +49,8 @@ class Meter:
 
     @contextmanager
     def _counting(self) -> Iterator[None]:
-        kind, real = self._kind, getattr(self._kind, "successors", None)
+        kind = self._kind
+        real: Any = getattr(kind, "successors", None)
 
         def successors(*arguments: Any, **named: Any) -> Any:
             self.searched += 1

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from glimmer.catalogue import CATALOGUE
 from glimmer.jobs import JOBS, Level, maze_of
@@ -16,9 +16,6 @@ from searchlab.checking.base import ANSWER, Check, Finding, Findings
 from searchlab.checking.feedback import WIDTH, wrap
 from searchlab.checking.naming import Evidence
 from searchlab.harness.runs import Call, Run
-
-# Limits are counts. The clock only ends code that hangs, and counting lines slows code down.
-PATIENCE = 10
 
 
 class Exhibit(NamedTuple):
@@ -44,6 +41,8 @@ class MineCheck(Check):
     catalogue = CATALOGUE
     has_models = False
     retries_afresh = True
+    # Limits are counts. The clock, at this many times a call's seconds, only ends code that hangs.
+    patience: ClassVar[float] = 2
 
     @abstractmethod
     def inspect(self, case: Level, report: Any, key: Any) -> Flaw | None:
@@ -58,7 +57,7 @@ class MineCheck(Check):
 
     def call(self, case: Level, driver: str, **more: Any) -> Call:
         is_fresh = "earlier" in case or "percent" in case
-        return Call(self.function, {**case, **more}, driver, PATIENCE, fresh=is_fresh)
+        return Call(self.function, {**case, **more}, driver, self.patience, fresh=is_fresh)
 
     def flaw(self, case: Level, run: Run, key: Any) -> Flaw | None:
         if run.fault:

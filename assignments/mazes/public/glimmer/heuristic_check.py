@@ -21,7 +21,7 @@ from searchlab.checking.tally import Failure
 from searchlab.harness.runs import Run, Runner
 from searchlab.text import count, figure
 
-# The most that a case outside the tiers earns with a value that is too high, and with a drop.
+# The most that a case earns with a value that is too high, and with a drop.
 TOO_HIGH, DROPS = 0.6, 0.7
 # A problem that reaches less of a tier's maze leaves too little to measure.
 _LEAST_REACHED = 0.05
@@ -37,6 +37,7 @@ class HeuristicCheck(MineCheck):
 
     # The text of each maze's chart, which the driver goes by.
     charts: Mapping[str, str] = field(repr=False, compare=False)
+    patience = 5
 
     def chart(self, case: Level) -> Chart:
         return read_chart(self.charts[name_of(case)])
@@ -65,7 +66,8 @@ class HeuristicCheck(MineCheck):
         flaw = self._wrong(seen)
         if "percent" not in case:
             return flaw
-        return flaw._replace(credit=0.0) if flaw else self._weak(seen, case["percent"])
+        weak = self._weak(seen, case["percent"])
+        return flaw._replace(credit=flaw.credit * weak.credit) if flaw and weak else flaw or weak
 
     def _wrong(self, seen: Appraisal) -> Flaw | None:
         values, chart = seen.values, seen.chart
@@ -74,7 +76,7 @@ class HeuristicCheck(MineCheck):
             shown = [Exhibit(chart.route_to(at), f"Your estimate: {figure(values[at])}"), *more]
             return Flaw(aspect, finding, shown, credit, (self.function, seen.calls[at]))
 
-        credit = TOO_HIGH * (1 - len(seen.too_high) / max(1, len(values)) / 2)
+        credit = TOO_HIGH * (1 - len(seen.too_high) / max(1, len(values)))
         for at in (at for at in seen.goals if abs(values[at]) > ROUNDING):
             problem = f"`{self.function}` is not 0 at [1], where the job is done."
             finding = Finding(problem, "0", figure(values[at]), mistake="above_zero_when_done")
@@ -162,7 +164,9 @@ class HeuristicCheck(MineCheck):
         if not seen or not seen.drops:
             return [slug]
         values, tolls = seen.values, seen.chart.tolls
-        if formula := evidence.key.formulas().get(str(digest_of(map(values.get, sorted(values))))):
+        if formula := evidence.key.formulas().get(
+            str(digest_of(values[at] for at in sorted(values)))
+        ):
             return [formula]
         lowered = {at: value - tolls[at] + 1 for at, value in values.items()}
         if all(lowered[m.at] <= m.cost + lowered[m.to] + ROUNDING for m in seen.moves):

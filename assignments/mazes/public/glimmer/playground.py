@@ -9,9 +9,9 @@ from glimmer.catalogue import CATALOGUE
 from glimmer.collector_check import MOST_LINES, CollectorCheck, is_route
 from glimmer.digging import dig
 from glimmer.examples import EXAMPLES
-from glimmer.flaws import PATIENCE, MineCheck
+from glimmer.flaws import MineCheck
 from glimmer.heuristic_check import HeuristicCheck
-from glimmer.jobs import JOBS
+from glimmer.jobs import JOBS, Level
 from glimmer.maze import DOORS, FLOOR, GEM, KEYS, LAMP, LIFT, Maze
 from glimmer.walks import Walk, fault_of
 from glimmer.watching import MOST_STATES
@@ -49,7 +49,7 @@ class Mine(Playground):
     def run(self, student: Runner, function: str, problem: Any) -> Trial:
         check = self.checks[function]
         maze = _for_job("/".join(problem["rows"]), JOBS[check.job].marks)
-        case = {"maze": "/".join(maze.rows)}
+        case: Level = {"maze": "/".join(maze.rows)}
         if isinstance(check, CollectorCheck):
             run, lines = check.run(student, case), [f"print({function}(maze))"]
             names = [function]
@@ -59,7 +59,7 @@ class Mine(Playground):
                 function,
                 {**case, "problem": kind},
                 "glimmer.watching:watch",
-                PATIENCE / 2,
+                HeuristicCheck.patience,
                 fresh=True,
             )
             run, names = student.run(call), [*filter(None, [kind]), function]

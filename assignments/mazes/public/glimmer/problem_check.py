@@ -24,6 +24,8 @@ from searchlab.text import count
 
 # What a case earns when only the form is wrong or the search got by, for a dearer route, and else.
 NEARLY_RIGHT, DEARER, MISLEADING = 0.65, 0.5, 0.3
+# What it earns for efficiency when the states did not run out.
+ENDLESS = 0.1
 
 _QUIRKS = {
     "state_cannot_be_hashed": "has a state that cannot be hashed, so no search can keep it: {}",
@@ -63,7 +65,10 @@ def lines_to_follow(case: Level, kind: str, exhibits: Sequence[Exhibit], *shown:
 
 @dataclass(frozen=True)
 class ProblemCheck(MineCheck):
-    """The key has the `chart`, the states `allowed`, and a number for each situation's `futures`."""
+    """The key has the `chart`, how many states are `allowed`, and the situations' `futures`.
+
+    It also has a `probe`, with its chart: a case in which each kind of needless state shows.
+    """
 
     def run(self, student: Runner, case: Level) -> Run:
         return student.run(self.call(case, "glimmer.spaces:survey"))
@@ -85,6 +90,8 @@ class ProblemCheck(MineCheck):
         shown = [
             Exhibit(each.route, f"Your state: {survey.states[each.state]}") for each in meetings
         ]
+        if len(shown) > 1:
+            shown[1] = shown[1]._replace(note="Your state is equal to that of [1].")
         call = survey.call_for(meetings[-1].state, method)
         got, credit = _outcome(overlay.maze, survey, overlay.chart)
         if not got:
@@ -101,7 +108,7 @@ class ProblemCheck(MineCheck):
             return None
         finding = Finding(
             f"`{self.function}` keeps the rules, but has more states than it needs.",
-            count(len(overlay.chart.moves), "state"),
+            f"{len(overlay.chart.moves):,} states, one for each situation, or {allowed:,} at most",
             count(len(survey.states), "state") + ("" if survey.is_whole else ", and more to come"),
             "telling [1] from [2]. Whatever can follow one can follow the other, at the same cost,"
             " so a search does all that work twice.",
@@ -114,29 +121,27 @@ class ProblemCheck(MineCheck):
             if to == pair[1].state
         )
         call = survey.call_for(next(before, 0), "successors")
-        return Flaw(EFFICIENCY, finding, shown, allowed / len(survey.states), call)
+        credit = allowed / len(survey.states) if survey.is_whole else ENDLESS
+        return Flaw(EFFICIENCY, finding, shown, credit, call)
 
     def names(self, evidence: Evidence) -> Iterable[str | None]:
-        try:
-            survey, key = Survey(evidence.run.value), evidence.key
-        except Unreadable:
-            return []
-        overlay = Overlay(maze_of(evidence.case), survey, read_chart(key.chart()))
-        if evidence.finding.mistake:
+        case, key = evidence.case, evidence.key
+        overlay = _overlay(case, evidence.run, key.chart())
+        if evidence.finding.mistake or not overlay:
             return [evidence.finding.mistake]
-        if survey.changed is not None:
+        if overlay.survey.changed is not None:
             return ["kept_outside_the_state"]
-        return [
-            name_breaches(overlay, key.futures()) if overlay.breaches else name_surplus(overlay)
-        ]
+        if overlay.breaches:
+            return [name_breaches(overlay, key.futures())]
+        probe, chart = key.probe()
+        on_probe = _overlay(probe, evidence.run_on(probe), chart)
+        return [(name_surplus(on_probe) if on_probe else None) or "state_holds_too_much"]
 
     def technique(self, case: Level, run: Run, key: Any, found: Any) -> Technique | None:
         """A state that is no more than the robot's square is the first question's answer."""
         if not found:
             return Technique.SHOWN if self.job == "lift" else None
-        try:
-            overlay = Overlay(maze_of(case), Survey(run.value), read_chart(key.chart()))
-        except Unreadable:
+        if not (overlay := _overlay(case, run, key.chart())):
             return None
         states = {meeting.state for meeting in overlay.meetings}
         is_bare = len(states) <= len({meeting.square for meeting in overlay.meetings})
@@ -163,6 +168,13 @@ class ProblemCheck(MineCheck):
         return Snippet(lines, ("from glimmer import Maze",))
 
 
+def _overlay(case: Level, run: Run, chart: str) -> Overlay | None:
+    try:
+        return Overlay(maze_of(case), Survey(run.value), read_chart(chart))
+    except Unreadable:
+        return None
+
+
 def _cause(overlay: Overlay, key: Any) -> tuple[str, Sequence[Meeting], str]:
     """The first wrong step in words, the situations that show it, and the method that took it."""
     breaches = overlay.breaches
@@ -181,7 +193,7 @@ def _cause(overlay: Overlay, key: Any) -> tuple[str, Sequence[Meeting], str]:
 
 
 def _outcome(maze: Maze, survey: Survey, chart: Chart) -> tuple[str, float]:
-    """What is wrong with the cheapest route through the listed moves, if anything, and its credit."""
+    """What is wrong, if anything, with the cheapest route by the listed moves, and its credit."""
     costs = [cost for _, moves in survey.answers.values() for _, _, cost in moves]
     if not survey.is_whole or min(costs, default=1) <= 0:
         return "", DEARER

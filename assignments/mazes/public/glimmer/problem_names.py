@@ -62,8 +62,10 @@ def _name_costs(overlay: Overlay) -> str | None:
     return "charges_the_square_left" if is_for_square_left else None
 
 
-def name_surplus(overlay: Overlay) -> str:
+def name_surplus(overlay: Overlay) -> str | None:
     """The one thing about the past that tells apart just the routes which the states tell apart."""
+    if overlay.breaches or not overlay.told_apart():
+        return None
     maze = overlay.maze
     things = {*maze.keys, *maze.lamps, *maze.gems}
 
@@ -92,4 +94,4 @@ def name_surplus(overlay: Overlay) -> str:
     fitting = [slug for slug, past in pasts.items() if fits(past)]
     if {"state_holds_the_route", "state_holds_a_count", "state_holds_the_cost"} & set(fitting):
         return "state_never_repeats"
-    return only(fitting) or "state_holds_too_much"
+    return only(fitting)

@@ -5,7 +5,7 @@ SCENES.mine = function ({ rows, walks }) {
     const [x, y] = trail.at(-1), [dx, dy] = MINE.STEPS[bump] ?? [0, 0];
     const alarm = svg("g", { class: "alarm", transform: `translate(${MINE.centre([x + dx, y + dy])})` }, bump ? svg("path", { d: "M-11-11l22 22m0-22l-22 22" }) : box("", 42, 42, 9));
     board.root.append(alarm);
-    const picture = fill(canvas(board.width, board.height, `Walk ${at + 1}`), { style: `width:100%;max-width:${1.3 * board.width}px;max-height:55vh` }, [board.root]);
+    const picture = fill(canvas(board.width, board.height, `Walk ${at + 1}`), { style: `width:100%;max-width:${1.8 * board.width}px;max-height:55vh` }, [board.root]);
     function show(made) {
       board.walk(trail.slice(0, made + 1));
       caption.textContent = `[${at + 1}] ${made === trail.length - 1 ? note : ""}`;

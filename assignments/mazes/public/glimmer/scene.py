@@ -78,7 +78,7 @@ class MineStory(Story):
         return told
 
     def answer(self) -> str:
-        return "as shown" if self.flaw else "accepted"
+        return "not accepted" if self.flaw else "accepted"
 
 
 class MineScene(Scene):

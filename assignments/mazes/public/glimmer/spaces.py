@@ -40,6 +40,10 @@ def _is_direction(value: Any) -> bool:
     return isinstance(value, str) and value in DIRECTIONS
 
 
+def _inherits(item: Any, method: str) -> bool:
+    return getattr(type(item), method) is getattr(object, method)
+
+
 def _by_value(item: Any, depth: int = 6) -> Hashable:
     """Stands in for a state that a search could not keep, so that the rest can still be judged."""
     if isinstance(item, (set, frozenset)):
@@ -67,7 +71,7 @@ class Space:
         self.answers: dict[int, tuple[bool, list[tuple[str, int, float]]]] = {}
         self._numbers: dict[Hashable, int] = {}
         start = problem.start()
-        if type(start).__eq__ is object.__eq__ and hasattr(start, "__dict__"):
+        if _inherits(start, "__eq__") and hasattr(start, "__dict__"):
             self._note_twins(start, problem.start())
         self.number(start)
 
@@ -153,7 +157,7 @@ def _words(state: Any) -> str:
     if isinstance(state, tuple) and not set(map(type, state)) <= {int}:
         parts = [*map(_words, state[:12]), *["..."] * (len(state) > 12)]
         return f"({', '.join(parts)})"[:160]
-    if type(state).__repr__ is object.__repr__:
+    if _inherits(state, "__repr__"):
         parts = [
             _words(part)
             for part in getattr(state, "__dict__", {}).values()

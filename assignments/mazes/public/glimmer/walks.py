@@ -45,9 +45,8 @@ class Walk:
 
     def undone(self) -> str:
         """What is left of the job that the maze sets, or ''."""
-        for squares, words in ((self.maze.lamps, "unlit lamp"), (self.maze.gems, "gem")):
-            if missed := self.missed(squares):
-                return f"{count(len(missed), words)} left"
+        if self.missed(self.maze.lamps | self.maze.gems):
+            return self._left()
         return "the lift not reached" if self.maze.lift not in (None, self.trail[-1]) else ""
 
     def told(self) -> str:
@@ -57,10 +56,13 @@ class Walk:
             facts.append(
                 f"key{'s' * (len(letters) > 1)} {listing(letters)}" if letters else "no key"
             )
-        for squares, words in ((maze.lamps, "unlit lamp"), (maze.gems, "gem")):
-            if squares:
-                facts.append(f"{count(len(self.missed(squares)), words)} left")
-        return ", ".join(facts)
+        return ", ".join(filter(None, [*facts, self._left()]))
+
+    def _left(self) -> str:
+        lamps, gems = self.maze.lamps, self.maze.gems
+        if lamps:
+            return f"{count(len(self.missed(lamps)), 'lamp')} unlit"
+        return f"{count(len(self.missed(gems)), 'gem')} left" if gems else ""
 
     def rows(self) -> list[str]:
         """The maze as it now looks. A lit lamp is an o."""

@@ -1,0 +1,3 @@
+# kind: absent
+def lamp_heuristic(state, problem):
+    return len(state[1])

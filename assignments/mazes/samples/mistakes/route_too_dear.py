@@ -1,0 +1,3 @@
+# kind: wasteful
+def shortened(maze, stops, keys):
+    return stops

@@ -1,0 +1,7 @@
+# kind: absent
+# also: passes_locked_doors
+from mazes import LiftProblem
+
+
+class DoorProblem(LiftProblem):
+    pass

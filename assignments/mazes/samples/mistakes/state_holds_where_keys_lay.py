@@ -1,0 +1,19 @@
+# kind: wasteful
+from mazes import DoorProblem as Right
+
+
+class DoorProblem(Right):
+    def start(self):
+        return *super().start(), frozenset(self.maze.keys.keys() & {self.maze.start})
+
+    def is_goal(self, state):
+        return super().is_goal(state[:-1])
+
+    def successors(self, state):
+        moves = []
+        for way, after, cost in super().successors(state[:-1]):
+            past = state[-1]
+            moves.append(
+                (way, (*after, past | frozenset(self.maze.keys.keys() & {after[0]})), cost)
+            )
+        return moves
