@@ -3,6 +3,10 @@
 from searchlab.checking.base import catalogue_of
 
 CATALOGUE = catalogue_of(
+    attribute_hides_a_method=(
+        "An attribute has taken the name of a method",
+        "After `self.start = ...`, the method `start` is out of reach. Rename the attribute.",
+    ),
     state_cannot_be_hashed=(
         "A state cannot be hashed",
         "A list, a set or a dict can change, so a search cannot keep it in a set. Which types"

@@ -140,10 +140,10 @@ class HeuristicCheck(MineCheck):
             return Flaw(EFFICIENCY, Finding(problem, expected, got, mistake=slug), (), credit)
         at = max({move.at: 0 for move in seen.moves}, key=lambda at: chart.left[at] - values[at])
         finding = Finding(
-            f"`{self.function}` is too weak for this tier.",
+            f"`{self.function}` is too weak for this tier. It is furthest out at [1], from where"
+            f" finishing costs {chart.left[at]}.",
             expected,
             f"{total:,}, which is {total / seen.blind:.1%}",
-            f"none, but it is furthest out at [1], from where finishing costs {chart.left[at]}.",
             mistake="estimate_too_low",
         )
         shown = [Exhibit(chart.route_to(at), f"Your estimate: {figure(values[at])}")]

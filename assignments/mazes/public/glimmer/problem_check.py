@@ -29,12 +29,16 @@ ENDLESS = 0.1
 
 _QUIRKS = {
     "state_cannot_be_hashed": "has a state that cannot be hashed, so no search can keep it: {}",
-    "states_never_equal": "has states that hold the same, and yet are not equal: each is {}",
+    "states_never_equal": "has states that hold the same, and yet are not equal, such as {}",
     "state_before_direction": "puts the state before the direction in a successor: {}",
 }
 
 
 def flaw_of_form(function: str, report: Any) -> Flaw | None:
+    if type(report) is dict and "lacks" in report:
+        problem = f"A `{function}` has no method `{str(report['lacks'])[:20]}` that can be called."
+        slug = "attribute_hides_a_method" if report.get("is_hidden") else None
+        return Flaw(ANSWER, Finding(problem, mistake=slug))
     if type(report) is not dict or "misshapen" not in report:
         return None
     problem = f"`{function}.successors` gave something that is not a move."

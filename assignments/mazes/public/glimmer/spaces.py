@@ -13,6 +13,7 @@ from searchlab.text import show
 
 # States that are tried in a maze which comes before the one that is judged.
 WARM_UP = 60
+METHODS = ("start", "is_goal", "successors")
 
 
 class Misshapen(Exception):
@@ -40,8 +41,9 @@ def _is_direction(value: Any) -> bool:
     return isinstance(value, str) and value in DIRECTIONS
 
 
-def _inherits(item: Any, method: str) -> bool:
-    return getattr(type(item), method) is getattr(object, method)
+def _fields(item: Any) -> dict[str, Any]:
+    names = [*getattr(item, "__dict__", ()), *getattr(item, "__slots__", ())]
+    return {} if hasattr(item, "successors") else {n: getattr(item, n, None) for n in names}
 
 
 def _by_value(item: Any, depth: int = 6) -> Hashable:
@@ -54,30 +56,24 @@ def _by_value(item: Any, depth: int = 6) -> Hashable:
         return frozenset((name, _by_value(part, depth - 1)) for name, part in item.items())
     if isinstance(item, (list, tuple, bytearray)):
         return tuple(_by_value(part, depth - 1) for part in item)
-    if hasattr(item, "__dict__") and not hasattr(item, "successors"):
-        return _by_value(vars(item), depth - 1)
+    if fields := _fields(item):
+        return _by_value(fields, depth - 1)
     return item if isinstance(item, Hashable) else repr(item)
 
 
 class Space:
     """State 0 is the start. States that are equal have one number."""
 
-    def __init__(self, problem: Any) -> None:
+    def __init__(self, problem: Any, twins: str = "") -> None:
+        """`twins` is a state, if it is known that states which hold the same are not equal."""
         self.problem = problem
         self.states: list[Any] = []
         # The slug of each thing that a search would trip over, with an example.
-        self.quirks: dict[str, str] = {}
+        self.quirks = {"states_never_equal": twins} if twins else {}
         # By number, in the order in which they were asked for. A goal is asked for no moves.
         self.answers: dict[int, tuple[bool, list[tuple[str, int, float]]]] = {}
         self._numbers: dict[Hashable, int] = {}
-        start = problem.start()
-        if _inherits(start, "__eq__") and hasattr(start, "__dict__"):
-            self._note_twins(start, problem.start())
-        self.number(start)
-
-    def _note_twins(self, one: Any, other: Any) -> None:
-        if one is not other and one != other and _by_value(one) == _by_value(other):
-            self.quirks.setdefault("states_never_equal", f"a {type(one).__name__}")
+        self.number(problem.start())
 
     def number(self, state: Any) -> int:
         try:
@@ -116,13 +112,21 @@ class Space:
                 ahead = (to for way, to, _ in self.answer(number)[1] if way == direction)
                 number = next(ahead, None)
 
-    def first_change(self) -> int | None:
-        """Asks again, last to first, for a state of which the problem now says something else."""
+    def first_change(self) -> tuple[int | None, str]:
+        """Asks again, last to first, for a state of which the problem now says something else.
+
+        If only equality says so, it also gives a state that has a twin.
+        """
+
+        def by_value(moves: list[tuple[str, int, float]]) -> set[Hashable]:
+            return {(way, _by_value(self.states[to]), cost) for way, to, cost in moves}
+
         for number, (is_goal, moves) in reversed(list(self.answers.items())):
             again, others = self.ask(number)
             if again != is_goal or sorted(others) != sorted(moves):
-                return number
-        return None
+                has_twins = again == is_goal and by_value(others) == by_value(moves) and moves
+                return number, _words(self.states[moves[0][1]]) if has_twins else ""
+        return None, ""
 
 
 def states_of(problem: Any, most: int = 2000) -> list[Any]:
@@ -130,15 +134,23 @@ def states_of(problem: Any, most: int = 2000) -> list[Any]:
     return Space(problem).list_up_to(most)[:most]
 
 
+def _listed(space: Space, case: Level) -> tuple[Space, int, int | None, str]:
+    space.list_up_to(case["listed"])
+    space.follow(case["guide"])
+    return space, len(space.states), *space.first_change()
+
+
 def survey(kind: Any, case: Level, ask: Any) -> dict[str, Any]:
     """The driver for a problem: all that it says about each state that it can reach."""
     try:
         if earlier := case.get("earlier"):
             states_of(kind(Maze(earlier)), WARM_UP)
-        space = Space(kind(maze_of(case)))
-        space.list_up_to(case["listed"])
-        space.follow(case["guide"])
-        count, changed = len(space.states), space.first_change()
+        problem = kind(maze_of(case))
+        for name in (name for name in METHODS if not callable(getattr(problem, name, None))):
+            return {"lacks": name, "is_hidden": callable(getattr(kind, name, None))}
+        space, count, changed, twins = _listed(Space(problem), case)
+        if twins:
+            space, count, changed, _ = _listed(Space(kind(maze_of(case)), twins), case)
     except Misshapen as error:
         return {"misshapen": str(error)}
     return {
@@ -150,18 +162,15 @@ def survey(kind: Any, case: Level, ask: Any) -> dict[str, Any]:
     }
 
 
-def _words(state: Any) -> str:
+def _words(state: Any, depth: int = 2) -> str:
     """The same on every run: no address, and the members of a set in order."""
     if isinstance(state, (set, frozenset)):
-        return f"{{{', '.join(sorted(map(_words, state)))}}}"
+        return f"{{{', '.join(sorted(_words(part, depth) for part in state))}}}"
     if isinstance(state, tuple) and not set(map(type, state)) <= {int}:
-        parts = [*map(_words, state[:12]), *["..."] * (len(state) > 12)]
+        parts = [_words(part, depth) for part in state[:12]] + ["..."] * (len(state) > 12)
         return f"({', '.join(parts)})"[:160]
-    if _inherits(state, "__repr__"):
-        parts = [
-            _words(part)
-            for part in getattr(state, "__dict__", {}).values()
-            if not hasattr(part, "__dict__")
-        ]
-        return f"{type(state).__name__}({', '.join(parts)})"[:160]
-    return repr(state)[:160]
+    text = repr(state)
+    if " at 0x" in text:
+        held = _fields(state).values() if depth else ()
+        text = f"{type(state).__name__}({', '.join(_words(part, depth - 1) for part in held)})"
+    return text[:160]
