@@ -135,6 +135,7 @@ def student_handout(assignment: Assignment, plans: list[Plan]) -> str:
     """The handout without its markers, and without what it says of questions that are not set."""
     text = re.sub(r"<!-- /?(points|marks) -->\n?", "", updated_handout(assignment, plans))
     text = text.replace("(../../docs/images/lab.png)", "(searchlab/lab/assets/lab.png)")
+    text = text.replace("](public/", "](")  # In the kit, those files lie beside the handout.
     questions, first = assignment.settings.questions, assignment.questions[0].number
     for question in (question for question in questions if not question.set):
         text, _ = cut_question(text, question.number)
