@@ -1,12 +1,16 @@
 """The mine's lab in a browser, and its questions in a homework."""
 
+import re
+
 import pytest
 from browser import chromium  # noqa: F401
 from running_lab import lab_of
 from support import run_check, unpack_kit
 
 from branchmark.authoring import add_homework, empty_course
+from branchmark.build.handouts import student_handout
 from branchmark.errors import CourseError
+from branchmark.suite.dry_run import survey
 
 
 @pytest.mark.exhaustive
@@ -54,6 +58,12 @@ def test_a_heuristic_can_be_set_alone_with_its_problem_given(tmp_path):
     (kit / "ps.py").write_bytes(homework.reference.read_bytes())
     assert run_check(kit).returncode == 0
     assert "pass  gem_heuristic: 100 cases" in run_check(kit, "--practice").stdout
+
+
+def test_the_kits_readme_finds_its_picture(course):
+    mazes = course.assignment("mazes")
+    [picture] = re.findall(r"!\[.*\]\((.*)\)", student_handout(mazes, survey(mazes)))
+    assert picture in mazes.public_files()
 
 
 def test_a_homework_carries_the_files_of_its_questions_and_refuses_a_clash(tmp_path):
