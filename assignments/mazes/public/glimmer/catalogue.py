@@ -60,6 +60,14 @@ CATALOGUE = catalogue_of(
         "The search keeps the route and its cost by itself. A step there and back should give"
         " the state that the robot left.",
     ),
+    walks_into_rock=(
+        "The robot can walk into rock",
+        "`maze.neighbours` lists the squares that are not rock. What do you use in its place?",
+    ),
+    walks_off_the_edge=(
+        "The robot can walk off the edge of the maze",
+        "Beyond the edge is rock. What does your test do there? An index of -1 is no error.",
+    ),
     rubble_costs_one=(
         "Every move costs 1, even onto rubble",
         "Ask the maze what each move costs.",
@@ -99,6 +107,10 @@ CATALOGUE = catalogue_of(
         "Something is kept from one maze to the next",
         "By itself this maze goes well. Look for a global, a class attribute, a default argument"
         " or a cache that does not say which maze it is for.",
+    ),
+    crashes_when_walled_off=(
+        "The heuristic crashes in a maze where the job cannot be done",
+        "Some squares have no distance to one another. What should a lookup give for those?",
     ),
     above_zero_when_done=(
         "The estimate is above 0 when the job is done",

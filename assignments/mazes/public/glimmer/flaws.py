@@ -81,7 +81,7 @@ class MineCheck(Check):
             found = self.failures(alone, evidence.run_on(alone), evidence.key)
             if evidence.finding not in found.values() and not found.keys() - {"efficiency"}:
                 return ["remembers_another_maze"]
-        return [] if evidence.run.fault else self.names(evidence)
+        return self.names(evidence)
 
     def draw(self, case: Level, run: Run, key: Any) -> str:
         maze, flaw = maze_of(case), self.flaw(case, run, key)

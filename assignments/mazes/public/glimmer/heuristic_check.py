@@ -18,7 +18,7 @@ from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS, Finding, Tech
 from searchlab.checking.naming import Evidence, digest
 from searchlab.checking.snippets import Snippet
 from searchlab.checking.tally import Failure
-from searchlab.harness.runs import Run, Runner
+from searchlab.harness.runs import Cause, Run, Runner
 from searchlab.text import count, figure
 
 # The most that a case earns with a value that is too high, and with a drop.
@@ -158,6 +158,11 @@ class HeuristicCheck(MineCheck):
     def names(self, evidence: Evidence) -> Iterable[str | None]:
         """A tiny maze fits many formulas, so they are told apart on the probe."""
         slug, probe = evidence.finding.mistake, evidence.key.probe()
+        if evidence.run.fault:
+            is_hopeless = self.chart(evidence.case).left[0] == inf
+            is_crash = evidence.run.fault.cause is Cause.EXCEPTION
+            is_only_there = is_hopeless and is_crash and not evidence.run_on(probe).fault
+            return ["crashes_when_walled_off"] if is_only_there else []
         if slug not in ("estimate_too_high", "estimate_falls_too_fast"):
             return [slug]
         seen = self._seen(probe, evidence.run_on(probe))
@@ -168,8 +173,7 @@ class HeuristicCheck(MineCheck):
             str(digest_of(values[at] for at in sorted(values)))
         ):
             return [formula]
-        lowered = {at: value - tolls[at] + 1 for at, value in values.items()}
-        if all(lowered[m.at] <= m.cost + lowered[m.to] + ROUNDING for m in seen.moves):
+        if all(values[m.at] - tolls[m.at] + 1 <= m.cost + m.after + ROUNDING for m in seen.drops):
             return ["too_high_on_rubble"]
         return ["estimate_too_high" if seen.too_high else slug]
 

@@ -13,6 +13,7 @@ from glimmer.flooding import Flood
 from glimmer.jobs import Level, maze_of
 from glimmer.maze import Maze
 from glimmer.problem_names import name_breaches, name_surplus
+from glimmer.rules import BASIC
 from glimmer.surveys import Meeting, Overlay, Survey
 from glimmer.walks import Walk, fault_of, spelt
 from searchlab.checking.base import ANSWER, EFFICIENCY, SOUNDNESS, Finding, Technique
@@ -149,7 +150,7 @@ class ProblemCheck(MineCheck):
             return None
         states = {meeting.state for meeting in overlay.meetings}
         is_bare = len(states) <= len({meeting.square for meeting in overlay.meetings})
-        if is_bare and self.job != "lift" and overlay.survey.changed is None:
+        if is_bare and self.job != "lift":
             return Technique.ABSENT if overlay.confused(key.futures()) else None
         return Technique.SHOWN if len(states) > 1 else None
 
@@ -182,7 +183,7 @@ def _overlay(case: Level, run: Run, chart: str) -> Overlay | None:
 def _cause(overlay: Overlay, key: Any) -> tuple[str, Sequence[Meeting], str]:
     """The first wrong step in words, the situations that show it, and the method that took it."""
     breaches = overlay.breaches
-    basic = [meeting for meeting, breach in breaches.items() if breach.kind in ("move", "cost")]
+    basic = [meeting for meeting, breach in breaches.items() if breach.kind in BASIC]
     if not basic and (pair := overlay.confused(key.futures())):
         one, other = (overlay.chart.left[meeting.situation] for meeting in pair)
         differ = f"finishing costs {one} from [1] and {other} from [2]"

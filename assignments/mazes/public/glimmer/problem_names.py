@@ -13,6 +13,12 @@ from searchlab.checking.naming import only
 def name_breaches(overlay: Overlay, futures: Sequence[int]) -> str | None:
     maze, breaches = overlay.maze, overlay.breaches
     kinds = {breach.kind for breach in breaches.values()}
+    if "rock" in kinds:
+        ends = [moved(m.square, each.way) for m, each in breaches.items() if each.kind == "rock"]
+        is_inside = any(0 <= x < maze.width and 0 <= y < maze.height for x, y in ends)
+        # With its directions mixed up, a problem also lacks the moves that it meant.
+        lacks_none = all(_offers_every_way(overlay, m) for m in breaches)
+        return ("walks_into_rock" if is_inside else "walks_off_the_edge") if lacks_none else None
     if "move" in kinds:
         return None
     if "cost" in kinds:
@@ -36,6 +42,11 @@ def name_breaches(overlay: Overlay, futures: Sequence[int]) -> str | None:
     if kinds == {"early"} and all(walk.missed(maze.lamps | maze.gems) for walk in walks):
         return "ends_with_work_left"
     return "finished_job_is_no_goal" if kinds == {"late"} else None
+
+
+def _offers_every_way(overlay: Overlay, meeting: Meeting) -> bool:
+    offered = {way for way, _, _ in overlay.survey.answers[meeting.state][1]}
+    return offered >= overlay.chart.exits(meeting.situation).keys()
 
 
 def _tests_of_progress(overlay: Overlay) -> int:

@@ -11,9 +11,12 @@ from glimmer.walks import Walk
 from searchlab.checking.base import close
 from searchlab.text import figure
 
+# The kinds of breach that do not depend on what the robot has done so far.
+BASIC = ("rock", "move", "cost")
+
 
 class Breach(NamedTuple):
-    # "move" and "cost" do not depend on what the robot has done so far. The others do.
+    # One of BASIC, or "early" or "late" for a goal, or "passes" or "shut" for a door.
     kind: str
     words: str
     route: Sequence[str]
@@ -32,7 +35,7 @@ def breach_of(maze: Maze, route: Sequence[str], answer: Answer) -> Breach | None
     for way, _, cost in moves:
         due = maze.cost(moved(here, way))
         if obstacle := walk.obstacle(way):
-            kind = "move" if obstacle == "rock" else "passes"
+            kind = "rock" if obstacle == "rock" else "passes"
             return Breach(
                 kind, f"`successors` lets the robot go {way}, into {obstacle}.", route, way
             )

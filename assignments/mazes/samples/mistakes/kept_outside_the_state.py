@@ -1,4 +1,4 @@
-# kind: wrong
+# kind: absent
 # also: state_holds_too_little
 class DoorProblem:
     def __init__(self, maze):
