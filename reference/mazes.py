@@ -5,9 +5,9 @@ A state is whatever you choose, so long as it can be hashed. README.md has the r
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Iterable
 from functools import lru_cache
+from heapq import heappop, heappush
 from math import inf
 from typing import Any, TypeAlias
 
@@ -32,7 +32,7 @@ class LiftProblem:
         """Whether the job is done."""
         return bool(state == self.maze.lift)
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         """A (direction, next state, cost) for each legal move."""
         return [(way, to, self.maze.cost(to)) for way, to in self.maze.neighbours(state)]
 
@@ -57,7 +57,7 @@ class DoorProblem:
     def is_goal(self, state: State) -> bool:
         return bool(state[0] == self.maze.lift)
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         maze, (square, keys) = self.maze, state
         return [
             (way, (to, keys_after(maze, keys, to)), maze.cost(to))
@@ -79,7 +79,7 @@ class LampProblem:
         square, unlit = state
         return square == self.maze.lift and not unlit
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         maze, (square, unlit) = self.maze, state
         return [(way, (to, unlit - {to}), maze.cost(to)) for way, to in maze.neighbours(square)]
 
@@ -97,7 +97,7 @@ class GemProblem:
     def is_goal(self, state: State) -> bool:
         return not state[2]
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         maze, (square, keys, gems) = self.maze, state
         return [
             (way, (to, keys_after(maze, keys, to), gems - {to}), maze.cost(to))
@@ -116,11 +116,11 @@ def ways_to(maze: Maze, end: Square, keys: frozenset[str]) -> dict[Square, float
     costs: dict[Square, float] = {end: 0}
     waiting = [(maze.cost(end), end)]
     while waiting:
-        cost, square = heapq.heappop(waiting)
+        cost, square = heappop(waiting)
         for _, before in maze.neighbours(square):
             if before not in costs and is_open(maze, keys, before):
                 costs[before] = cost
-                heapq.heappush(waiting, (cost + maze.cost(before), before))
+                heappush(waiting, (cost + maze.cost(before), before))
     return costs
 
 

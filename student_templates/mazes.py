@@ -4,6 +4,8 @@ A state is whatever you choose, so long as it can be hashed. README.md has the r
 """
 
 from __future__ import annotations
+
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from glimmer import Maze, Square
@@ -27,7 +29,7 @@ class LiftProblem:
         """Whether the job is done."""
         raise NotImplementedError
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         """A (direction, next state, cost) for each legal move."""
         raise NotImplementedError
 
@@ -44,7 +46,7 @@ class DoorProblem:
     def is_goal(self, state: State) -> bool:
         raise NotImplementedError
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         raise NotImplementedError
 
 
@@ -60,7 +62,7 @@ class LampProblem:
     def is_goal(self, state: State) -> bool:
         raise NotImplementedError
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         raise NotImplementedError
 
 
@@ -76,7 +78,7 @@ class GemProblem:
     def is_goal(self, state: State) -> bool:
         raise NotImplementedError
 
-    def successors(self, state: State) -> list[Move]:
+    def successors(self, state: State) -> Iterable[Move]:
         raise NotImplementedError
 
 
