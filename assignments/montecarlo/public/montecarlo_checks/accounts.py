@@ -1,0 +1,150 @@
+"""Looks for a sequence of iterations that accounts for the results which a search read.
+
+Most searches read one result in each iteration. Others read one twice, read it as they make a node,
+or store it and never ask again. Those leave the iterations open to doubt, so each way is tried.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from letter_game import LetterGame
+
+from montecarlo_checks.drivers import MOVE, RESULT
+from montecarlo_checks.ledger import Ledger, Objection
+from searchlab.harness.runs import Step
+
+# A count, so that a verdict does not depend on the machine.
+_MOST_TRIED = 4000
+
+
+class Read(NamedTuple):
+    end: str
+    step: int
+    # It repeats the step before, or came while all of a state's children were made.
+    may_be_spare: bool
+
+
+class Account(NamedTuple):
+    """Some iterations, which UCB1 allows, and which explain the first `used` reads."""
+
+    ledger: Ledger
+    used: int = 0
+    earlier: Account | None = None
+    # Where the last of them finished.
+    end: str = ""
+
+    def history(self) -> list[Account]:
+        """From before the first iteration to after the last."""
+        accounts = [self]
+        while accounts[-1].earlier:
+            accounts.append(accounts[-1].earlier)
+        return accounts[::-1]
+
+    def then(self, end: str, reads: int) -> Account:
+        return Account(self.ledger.after(end), self.used + reads, self, end)
+
+    def objection(self, reads: Sequence[Read]) -> Objection | None:
+        """What is wrong with taking the next read for an iteration."""
+        waiting = reads[self.used : self.used + 1]
+        return next(self.ledger.objections(waiting[0].end), None) if waiting else None
+
+
+class TooManyWays(Exception):
+    """The reads leave too much open to try it all."""
+
+
+def reads_in(steps: Sequence[Step], game: LetterGame) -> tuple[Read, ...]:
+    reads = []
+    for parent, group in groupby(enumerate(steps), lambda pair: pair[1].subject[:-1]):
+        siblings = list(group)
+        made = {step.subject for _, step in siblings if step.kind == MOVE}
+        all_made = len(made) == len(game.spot(parent).letters)
+        for index, step in siblings:
+            if step.kind == RESULT:
+                is_repeat = index > 0 and steps[index - 1][:2] == step[:2]
+                reads.append(Read(step.subject, index, all_made or is_repeat))
+    return tuple(reads)
+
+
+def plain_account(ledger: Ledger, reads: Sequence[Read]) -> Account:
+    """Takes each read for an iteration, up to the first that is not allowed."""
+    account = Account(ledger)
+    while account.used < len(reads) and not account.objection(reads):
+        account = account.then(reads[account.used].end, 1)
+    return account
+
+
+def loose_accounts(ledger: Ledger, reads: Sequence[Read], stores: bool) -> Iterator[Account]:
+    """Every account that may leave spare reads out.
+
+    A search that `stores` results reads none for a finished game that is already in its tree.
+    """
+    first_read = {read.end: index for index, read in reversed(list(enumerate(reads)))}
+    waiting, seen = [Account(ledger)], set()
+    while waiting:
+        account = waiting.pop()
+        now, used = account.ledger, account.used
+        mark = used, frozenset(now.totals.items()), frozenset(now.visits.items())
+        if mark in seen or (not stores and len(reads) - used < _left(now)):
+            continue
+        seen.add(mark)
+        if len(seen) > _MOST_TRIED:
+            raise TooManyWays
+        yield account
+        read = reads[used] if used < len(reads) else None
+        if stores and _left(now):
+            known = (e for e in now.ends_in_reach(now.root) if first_read.get(e, used) < used)
+            waiting += [account.then(end, 0) for end in known]
+        if read and read.may_be_spare:
+            waiting.append(account._replace(used=used + 1))
+        is_stored = read and stores and read.end in now.visits
+        if read and _left(now) and not is_stored and not account.objection(reads):
+            waiting.append(account.then(read.end, 1))
+
+
+def _left(ledger: Ledger) -> int:
+    return ledger.task.iterations - ledger.iterations
+
+
+def is_whole(account: Account, reads: Sequence[Read]) -> bool:
+    return account.used == len(reads) and not _left(account.ledger)
+
+
+def best_account(
+    ledgers: Sequence[Ledger], reads: Sequence[Read], fits: Callable[[Ledger], bool]
+) -> Account:
+    """A whole account that `fits` the answer, if there is one. Otherwise the longest.
+
+    Raises TooManyWays only if the reads are not one to an iteration.
+    """
+
+    def merit(account: Account) -> tuple[bool, bool, int, bool]:
+        is_spent, objection = account.used == len(reads), account.objection(reads)
+        # One way of growing may take for unvisited what another has counted.
+        is_basic = objection is not None and account.ledger.passes_over(objection)
+        is_answered = is_spent and fits(account.ledger)
+        return is_answered, is_whole(account, reads), account.used, not is_basic
+
+    plain = []
+    for ledger in ledgers:
+        plain.append(account := plain_account(ledger, reads))
+        if is_whole(account, reads) and fits(account.ledger):
+            return account
+    best, is_plain = max(plain, key=merit), len(reads) == ledgers[0].task.iterations
+    gave_up = False
+    for ledger in ledgers:
+        for stores in (True,) if is_plain else (False, True):
+            try:
+                for account in loose_accounts(ledger, reads, stores):
+                    if is_whole(account, reads) and fits(account.ledger):
+                        return account
+                    if not is_plain and account.used >= best.used:
+                        best = max(best, account, key=merit)
+            except TooManyWays:
+                gave_up = True
+    if gave_up and not is_plain:
+        raise TooManyWays
+    return best

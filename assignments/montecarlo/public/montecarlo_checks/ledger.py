@@ -1,0 +1,127 @@
+"""The grader's own count of visits and results, kept from the games that a search finished.
+
+A finished game's name spells the whole line that led to it. So the results alone say which way
+each iteration went, however the search stores its tree.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import NamedTuple
+
+from letter_game import LetterGame
+
+from montecarlo_checks.formulas import Formula
+from searchlab import MAX
+
+_TIE = 1e-9
+
+
+class Task(NamedTuple):
+    """What a search was asked to do."""
+
+    game: LetterGame
+    root: str
+    iterations: int
+    exploration: float
+
+
+class Growth(NamedTuple):
+    """How much of an iteration's line a search keeps counts for."""
+
+    # How many states it counts beyond the first that it has not opened.
+    beyond: float = 0
+    # If not, the first iteration is spent on the root itself.
+    opens_root_first: bool = True
+
+
+GROWTHS = (Growth(), Growth(0, False), Growth(1, False), Growth(1), Growth(inf))
+
+
+class Objection(NamedTuple):
+    """A step down the tree, to `taken`, where UCB1 asks for one of `allowed`."""
+
+    taken: str
+    allowed: list[str]
+
+
+class Ledger:
+    """The counts between two iterations. `after` gives a new ledger, and changes none."""
+
+    def __init__(self, task: Task, growth: Growth, formula: Formula | None = None) -> None:
+        self.task, self.growth, self.formula = task, growth, formula or Formula()
+        self.game, self.root = task.game, task.root
+        self.visits: dict[str, int] = {}
+        # For MAX.
+        self.totals: dict[str, float] = {}
+        self.opened = frozenset([task.root] * growth.opens_root_first)
+        self.iterations = 0
+
+    def mean(self, name: str) -> float:
+        return self.totals[name] / self.visits[name]
+
+    def line(self, end: str) -> list[str]:
+        """The states that count a game which finished at `end`, from the root down."""
+        depth = len(self.root)
+        while depth < len(end) and end[:depth] in self.opened:
+            depth += 1
+        last = int(min(depth + self.growth.beyond, len(end)))
+        return [end[:length] for length in range(len(self.root), last + 1)]
+
+    def after(self, end: str) -> Ledger:
+        later, line = copy.copy(self), self.line(end)
+        later.visits, later.totals = dict(self.visits), dict(self.totals)
+        later.iterations += 1
+        later.enter(line, self.game.worth(end))
+        unopened = [name for name in line if name not in self.opened]
+        later.opened = self.opened.union(unopened if self.growth.beyond == inf else unopened[:1])
+        return later
+
+    def enter(self, line: list[str], result: float) -> None:
+        for name in line:
+            self.visits[name] = self.visits.get(name, 0) + 1
+            self.totals[name] = self.totals.get(name, 0.0) + result
+
+    def side(self, name: str) -> int:
+        """1 where the player wants high results, and -1 where low."""
+        return 1 if self.game.spot(name).player == MAX else -1
+
+    def parent_counts(self, name: str) -> Iterable[int]:
+        """The handout's N, then the same without the node's own playout, and with this one."""
+        own = self.visits.get(name, 0)
+        return own, sum(self.visits.get(child, 0) for child in self.game.children(name)), own + 1
+
+    def score(self, child: str, parent_count: int) -> float:
+        if child not in self.visits:
+            return inf
+        total = self.side(child[:-1]) * self.totals[child]
+        return self.formula(total, self.visits[child], parent_count, self.task.exploration)
+
+    def allowed(self, name: str) -> list[str]:
+        children, best = self.game.children(name), set[str]()
+        for count in {max(1, count) for count in self.parent_counts(name)}:
+            scores = [self.score(child, count) for child in children]
+            enough = max(scores) - _TIE
+            best.update(child for child, score in zip(children, scores) if score >= enough)
+        return sorted(best)
+
+    def objections(self, end: str) -> Iterator[Objection]:
+        """To an iteration that finished at `end`, from the root down."""
+        for taken in self.line(end)[1:]:
+            if taken not in (allowed := self.allowed(taken[:-1])):
+                yield Objection(taken, allowed)
+
+    def passes_over(self, objection: Objection) -> bool:
+        return objection.allowed[0] not in self.visits
+
+    def ends_in_reach(self, name: str) -> Iterator[str]:
+        """The finished games that an iteration may come to from here, with no playout."""
+        if not self.game.spot(name).letters:
+            yield name
+        elif name in self.opened or (self.growth.beyond and name[:-1] in self.opened):
+            for child in self.allowed(name):
+                yield from self.ends_in_reach(child)
+        elif self.growth.beyond and name == self.root:
+            yield from (end for end in self.game.children(name) if not self.game.children(end))

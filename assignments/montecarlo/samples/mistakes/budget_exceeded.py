@@ -1,0 +1,6 @@
+# kind: wasteful
+from montecarlo import uct_search
+
+
+def connect_four_move(game, state, playouts, rng):
+    return uct_search(game, state, 500, rng, 1.4)[1]

@@ -1,0 +1,6 @@
+# kind: wrong
+from montecarlo import uct_search
+
+
+def connect_four_move(game, state, playouts, rng):
+    return uct_search(game, state, 8, rng, 1.4)[1]
