@@ -6,6 +6,7 @@ or store it and never ask again. Those leave the iterations open to doubt, so ea
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from letter_game import LetterGame
 
 from montecarlo_checks.drivers import MOVE, RESULT
-from montecarlo_checks.ledger import Ledger, Objection
+from montecarlo_checks.ledger import Growth, Ledger, Objection
 from searchlab.harness.runs import Step
 
 # A count, so that a verdict does not depend on the machine.
@@ -23,8 +24,14 @@ _MOST_TRIED = 4000
 class Read(NamedTuple):
     end: str
     step: int
-    # It repeats the step before, or came while all of a state's children were made.
-    may_be_spare: bool
+    # It is the same as the step before.
+    is_repeat: bool
+    # It came while all of a state's children were being made.
+    is_in_brood: bool
+
+    @property
+    def may_be_spare(self) -> bool:
+        return self.is_repeat or self.is_in_brood
 
 
 class Account(NamedTuple):
@@ -65,7 +72,7 @@ def reads_in(steps: Sequence[Step], game: LetterGame) -> tuple[Read, ...]:
         for index, step in siblings:
             if step.kind == RESULT:
                 is_repeat = index > 0 and steps[index - 1][:2] == step[:2]
-                reads.append(Read(step.subject, index, all_made or is_repeat))
+                reads.append(Read(step.subject, index, is_repeat, all_made))
     return tuple(reads)
 
 
@@ -77,11 +84,15 @@ def plain_account(ledger: Ledger, reads: Sequence[Read]) -> Account:
     return account
 
 
-def loose_accounts(ledger: Ledger, reads: Sequence[Read], stores: bool) -> Iterator[Account]:
+def loose_accounts(
+    ledger: Ledger, reads: Sequence[Read], stores: bool, most: int = _MOST_TRIED
+) -> Iterator[Account]:
     """Every account that may leave spare reads out.
 
     A search that `stores` results reads none for a finished game that is already in its tree.
     """
+    if stores and not _may_store(reads, ledger.root):
+        return
     first_read = {read.end: index for index, read in reversed(list(enumerate(reads)))}
     waiting, seen = [Account(ledger)], set()
     while waiting:
@@ -91,7 +102,7 @@ def loose_accounts(ledger: Ledger, reads: Sequence[Read], stores: bool) -> Itera
         if mark in seen or (not stores and len(reads) - used < _left(now)):
             continue
         seen.add(mark)
-        if len(seen) > _MOST_TRIED:
+        if len(seen) > most:
             raise TooManyWays
         yield account
         read = reads[used] if used < len(reads) else None
@@ -105,6 +116,12 @@ def loose_accounts(ledger: Ledger, reads: Sequence[Read], stores: bool) -> Itera
             waiting.append(account.then(read.end, 1))
 
 
+def _may_store(reads: Sequence[Read], root: str) -> bool:
+    """Each playout to an end brings the tree a ply closer to it, so a stored one is seldom read."""
+    times = Counter(read.end for read in reads if not read.is_repeat)
+    return all(number <= len(end) - len(root) + 1 for end, number in times.items())
+
+
 def _left(ledger: Ledger) -> int:
     return ledger.task.iterations - ledger.iterations
 
@@ -114,28 +131,35 @@ def is_whole(account: Account, reads: Sequence[Read]) -> bool:
 
 
 def best_account(
-    ledgers: Sequence[Ledger], reads: Sequence[Read], fits: Callable[[Ledger], bool]
+    ledgers: Sequence[Ledger],
+    reads: Sequence[Read],
+    fits: Callable[[Ledger], bool],
+    is_likely: Callable[[Growth], bool],
 ) -> Account:
     """A whole account that `fits` the answer, if there is one. Otherwise the longest.
 
     Raises TooManyWays only if the reads are not one to an iteration.
     """
 
-    def merit(account: Account) -> tuple[bool, bool, int, bool]:
+    def merit(account: Account) -> tuple[int, ...]:
         is_spent, objection = account.used == len(reads), account.objection(reads)
         # One way of growing may take for unvisited what another has counted.
         is_basic = objection is not None and account.ledger.passes_over(objection)
         is_answered = is_spent and fits(account.ledger)
-        return is_answered, is_whole(account, reads), account.used, not is_basic
+        seems_own = is_plain and is_likely(account.ledger.growth)
+        return is_answered, seems_own, is_whole(account, reads), account.used, not is_basic
 
-    plain = []
+    plain, is_plain = [], len(reads) == ledgers[0].task.iterations
     for ledger in ledgers:
         plain.append(account := plain_account(ledger, reads))
         if is_whole(account, reads) and fits(account.ledger):
             return account
-    best, is_plain = max(plain, key=merit), len(reads) == ledgers[0].task.iterations
+    best = max(plain, key=merit)
+    if is_plain and not any(read.may_be_spare for read in reads):
+        return best
     gave_up = False
     for ledger in ledgers:
+        # With the right number of reads, spare ones may still make up for stored results.
         for stores in (True,) if is_plain else (False, True):
             try:
                 for account in loose_accounts(ledger, reads, stores):

@@ -99,29 +99,33 @@ class Ledger:
         total = self.side(child[:-1]) * self.totals[child]
         return self.formula(total, self.visits[child], parent_count, self.task.exploration)
 
-    def allowed(self, name: str) -> list[str]:
-        children, best = self.game.children(name), set[str]()
-        for count in {max(1, count) for count in self.parent_counts(name)}:
-            scores = [self.score(child, count) for child in children]
+    def _best(self, name: str) -> Iterator[str]:
+        children = self.game.children(name)
+        for count in dict.fromkeys(self.parent_counts(name)):
+            scores = [self.score(child, max(1, count)) for child in children]
             enough = max(scores) - _TIE
-            best.update(child for child, score in zip(children, scores) if score >= enough)
-        return sorted(best)
+            yield from (child for child, score in zip(children, scores) if score >= enough)
+
+    def allowed(self, name: str) -> list[str]:
+        return sorted(set(self._best(name)))
 
     def objections(self, end: str) -> Iterator[Objection]:
         """To an iteration that finished at `end`, from the root down."""
         for taken in self.line(end)[1:]:
-            if taken not in (allowed := self.allowed(taken[:-1])):
-                yield Objection(taken, allowed)
+            if taken[:-1] not in self.opened:
+                return  # None of its moves has been visited, so any will do.
+            if taken not in self._best(taken[:-1]):
+                yield Objection(taken, self.allowed(taken[:-1]))
 
     def passes_over(self, objection: Objection) -> bool:
         return objection.allowed[0] not in self.visits
 
     def ends_in_reach(self, name: str) -> Iterator[str]:
         """The finished games that an iteration may come to from here, with no playout."""
-        if not self.game.spot(name).letters:
+        if not (children := self.game.children(name)):
             yield name
-        elif name in self.opened or (self.growth.beyond and name[:-1] in self.opened):
+        elif name in self.opened:
             for child in self.allowed(name):
                 yield from self.ends_in_reach(child)
-        elif self.growth.beyond and name == self.root:
-            yield from (end for end in self.game.children(name) if not self.game.children(end))
+        elif self.growth.beyond:
+            yield from (child for child in children if not self.game.children(child))

@@ -34,7 +34,7 @@ _TELLING = 8
 class SearchCheck(LetterCheck):
     driver = "montecarlo_checks.drivers:search"
     scene = "montecarlo_checks.scene:GrowingTree"
-    sample = 16
+    sample = 8
 
     def compare(self, case: SearchCase, run: Run, key: Any) -> Findings:
         verdict = verdict_on(case, run)
@@ -103,7 +103,7 @@ class SearchCheck(LetterCheck):
         verdict = verdict_on(case, run)
         if not verdict.reads or verdict.stray or _is_another_algorithm(verdict):
             return 0.0
-        if not verdict.objection or verdict.slips:
+        if not verdict.objection or verdict.has_one_slip:
             done = len(verdict.reads) / case["iterations"]
             return SLIP_CREDIT * (1 if done > 0.9 or verdict.searched_rightly else done)
         return SLIP_CREDIT * verdict.share_allowed
@@ -112,7 +112,7 @@ class SearchCheck(LetterCheck):
         verdict = verdict_on(case, run)
         if not verdict.reads:
             return Technique.GUESSED
-        if not _can_tell(verdict):
+        if not _can_tell(verdict) or (not found and case["iterations"] < 4 * _TELLING):
             return None
         return Technique.ABSENT if found and _is_another_algorithm(verdict) else Technique.SHOWN
 
@@ -156,8 +156,8 @@ def _is_another_algorithm(verdict: Verdict) -> bool:
     """It keeps no tree, shares its playouts out evenly, or pays no heed to `iterations`."""
     if not verdict.objection or not _can_tell(verdict):
         return False
-    if verdict.slips:
-        return verdict.slips == {"tree_never_grows"}
+    if verdict.has_one_slip or verdict.has_no_tree:
+        return verdict.has_no_tree
     task = verdict.task
     shares = Counter(read.end[: len(task.root) + 1] for read in verdict.reads)
     tries = [shares[child] for child in task.game.children(task.root)]

@@ -22,7 +22,7 @@ def _probes(**changes: Any) -> list[SearchCase]:
     """Long searches in which MAX begins, turns alternate, and the tree comes to no end."""
     settings = [(1, 3, 0.7), (2, 2, 2.5), (3, 3, 0.4), (4, 2, 1.1)]
     return [
-        search(60, exploration, **{"seed": seed, "moves": moves, "plies": 40} | changes)
+        search(48, exploration, **{"seed": seed, "moves": moves, "plies": 24} | changes)
         for seed, moves, exploration in settings
     ]
 
@@ -45,10 +45,14 @@ def names_for(evidence: Evidence) -> Iterator[str | None]:
     verdicts = [verdict_on(probe, own) for probe, own in runs]
     if not all(each.searched_rightly for each in verdicts):
         yield _of_choices(verdicts)
-    elif run.fault or not verdict.searched_rightly:
-        yield from _of_circumstances(evidence)
+    elif (
+        not run.fault
+        and verdict.searched_rightly
+        and (slug := _of_answer(evidence, verdict, verdicts))
+    ):
+        yield slug
     else:
-        yield _of_answer(evidence, verdict, verdicts)
+        yield from _of_circumstances(evidence)
 
 
 def _says(run: Run, phrases: tuple[str, ...]) -> bool:
@@ -73,8 +77,13 @@ def _of_choices(verdicts: list[Verdict]) -> str | None:
         return "no_playouts"
     if not any(each.objection for each in verdicts):
         return "wrong_iteration_count"
-    if fitting := set.intersection(*(each.slips for each in verdicts)):
+    fitting = None
+    for verdict in verdicts:
+        fitting = set(verdict.slips(among=fitting))
+    if fitting:
         return only(fitting)
+    if sum(each.has_no_tree for each in verdicts) >= len(verdicts) - 1:
+        return "tree_never_grows"
     if all(map(_shares_evenly, verdicts)):
         return "playouts_shared_evenly"
     return "unvisited_passed_over" if all(map(_passes_over_at_root, verdicts)) else None
@@ -122,7 +131,7 @@ def _of_answer(evidence: Evidence, verdict: Verdict, probed: list[Verdict]) -> s
     if verdict.task.game.spot(verdict.task.root).player == MIN:
         probed = [verdict_on(probe, evidence.run_on(probe)) for probe in _probes(first=MIN)]
         if not all(each.searched_rightly for each in probed):
-            return "root_assumed_max"
+            return None
     return only(set.intersection(*(set(_answer_habits(each)) for each in [verdict, *probed])))
 
 

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from montecarlo_checks.formulas import Formula, mistaken_formulas
-from montecarlo_checks.ledger import GROWTHS, Growth, Ledger, Task
+from montecarlo_checks.ledger import Growth, Ledger, Task
 
 
 class Slip(NamedTuple):
@@ -27,7 +27,6 @@ class Slip(NamedTuple):
     # How many nodes, from the new one up, get a visit and get the result. 0 is all of them.
     visits_reach: int = 0
     results_reach: int = 0
-    grows: bool = True
 
 
 _SLIPS = [
@@ -42,7 +41,6 @@ _SLIPS = [
     ("backup_stops_short", Slip(count="one at the root")),
     *(("backup_stops_short", Slip(visits_reach=n, results_reach=n)) for n in (1, 2)),
     *(("backup_stops_short", Slip(results_reach=n)) for n in (1, 2)),
-    ("tree_never_grows", Slip(grows=False)),
 ]
 
 
@@ -50,9 +48,6 @@ class _Mistaken(Ledger):
     def __init__(self, task: Task, growth: Growth, slip: Slip) -> None:
         super().__init__(task, growth)
         self.slip = slip
-
-    def line(self, end: str) -> list[str]:
-        return super().line(end)[: None if self.slip.grows else 2]
 
     def enter(self, line: list[str], result: float) -> None:
         result *= self.slip.sign * (super().side(line[-1]) if self.slip.turns_with_leaf else 1)
@@ -84,9 +79,15 @@ class _Mistaken(Ledger):
         return super().score(child, parent_count)
 
 
-def mistaken_ledgers(task: Task) -> Iterator[tuple[str, Ledger]]:
-    for growth in GROWTHS:
-        for slug, slip in _SLIPS:
+class RootOnly(Ledger):
+    def line(self, end: str) -> list[str]:
+        return super().line(end)[:2]
+
+
+def mistaken_ledgers(task: Task, growth: Growth) -> Iterator[tuple[str, Ledger]]:
+    for slug, slip in _SLIPS:
+        # Otherwise the root's children might never be counted, and every choice would be allowed.
+        if max(slip.visits_reach, slip.results_reach) == 0 or growth.beyond == 0:
             yield slug, _Mistaken(task, growth, slip)
-        for slug, formula in mistaken_formulas(task.exploration):
-            yield slug, Ledger(task, growth, formula)
+    for slug, formula in mistaken_formulas(task.exploration):
+        yield slug, Ledger(task, growth, formula)

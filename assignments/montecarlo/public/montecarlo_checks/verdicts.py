@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from statistics import fmean
 from typing import Any
 
 from montecarlo_checks.accounts import (
@@ -13,12 +15,13 @@ from montecarlo_checks.accounts import (
     TooManyWays,
     best_account,
     is_whole,
+    loose_accounts,
     plain_account,
     reads_in,
 )
 from montecarlo_checks.cases import SearchCase, game_of
-from montecarlo_checks.ledger import GROWTHS, Ledger, Objection, Task
-from montecarlo_checks.slips import mistaken_ledgers
+from montecarlo_checks.ledger import GROWTHS, Growth, Ledger, Objection, Task
+from montecarlo_checks.slips import RootOnly, mistaken_ledgers
 from searchlab.checking.base import close, is_number
 from searchlab.harness.runs import Run
 
@@ -43,7 +46,7 @@ class Verdict:
         if self.stray:
             return Account(ledgers[0])
         try:
-            return best_account(ledgers, self.reads, self.is_answered_by)
+            return best_account(ledgers, self.reads, self.is_answered_by, self._counts_like)
         except TooManyWays:
             return None
 
@@ -60,38 +63,72 @@ class Verdict:
             return False
         return close(self.value, ledger.mean(self.move))
 
-    @cached_property
-    def slips(self) -> set[str]:
+    def _counts_like(self, growth: Growth) -> bool:
+        """Whether the value is the mean of the results that this growth counts for the move."""
+        is_spent_on_root = not growth.opens_root_first and not growth.beyond
+        ends = [read.end for read in self.reads[is_spent_on_root:]]
+        results = [
+            self.task.game.worth(end) for end in ends if self.move and end.startswith(self.move)
+        ]
+        return self.value is not None and bool(results) and close(self.value, fmean(results))
+
+    def slips(self, among: Container[str] | None = None) -> Iterator[str]:
         """The mistakes that would allow every choice of this run."""
         found = set[str]()
-        if self.stray or not self.reads:
-            return found
-        for slug, ledger in mistaken_ledgers(self.task):
-            if slug not in found and plain_account(ledger, self.thinned).used == len(self.thinned):
-                found.add(slug)
-        return found
+        for growth in GROWTHS if self.reads and not self.stray else ():
+            for slug, ledger in mistaken_ledgers(self.task, growth):
+                if slug not in found and (among is None or slug in among) and self._obeys(ledger):
+                    found.add(slug)
+                    yield slug
+
+    @cached_property
+    def has_one_slip(self) -> bool:
+        return any(self.slips())
+
+    def _obeys(self, ledger: Ledger) -> bool:
+        account = plain_account(ledger, self.thinned)
+        if account.used == len(self.thinned):
+            return True
+        # Only once a finished game is near the tree can a stored result have hidden an iteration.
+        read = self.thinned[account.used]
+        is_near = read.end[:-1] in account.ledger.visits or read.may_be_spare
+        is_near = is_near or any(not ledger.game.children(name) for name in account.ledger.visits)
+        if len(self.reads) == self.task.iterations or not is_near:
+            return False
+        with suppress(TooManyWays):
+            accounts = loose_accounts(ledger, self.reads, stores=True, most=3 * len(self.reads))
+            return any(each.used == len(self.reads) for each in accounts)
+        return False
 
     @cached_property
     def thinned(self) -> list[Read]:
         """The reads, without repeats if there are too many. Exact until the tree meets an end."""
-        reads = list(self.reads)
-        if len(reads) <= self.task.iterations:
-            return reads
-        return reads[:1] + [
-            read for last, read in zip(reads, reads[1:]) if read.step > last.step + 1
-        ]
+        has_spares = len(self.reads) > self.task.iterations
+        return [read for read in self.reads if not (has_spares and read.is_repeat)]
 
     @cached_property
-    def share_allowed(self) -> float:
-        """Of all its steps down the tree, going on past the wrong ones."""
+    def _judged_steps(self) -> tuple[int, list[bool]]:
+        """How many steps down it took, and for each wrong one, whether it passed a move over."""
         if self.account is None or self.stray:
-            return 0.0
-        ledger, steps, wrong = Ledger(self.task, self.account.ledger.growth), 0, 0
+            return 0, []
+        ledger, steps, wrong = Ledger(self.task, self.account.ledger.growth), 0, []
         for read in self.thinned[: self.task.iterations]:
             steps += len(ledger.line(read.end)) - 1
-            wrong += len(list(ledger.objections(read.end)))
+            wrong += [ledger.passes_over(each) for each in ledger.objections(read.end)]
             ledger = ledger.after(read.end)
-        return 1 - wrong / steps if steps else 0.0
+        return steps, wrong
+
+    @property
+    def share_allowed(self) -> float:
+        steps, wrong = self._judged_steps
+        return 1 - len(wrong) / steps if steps else 0.0
+
+    @property
+    def has_no_tree(self) -> bool:
+        """It follows UCB1 at the root, and below that not even the rule for unvisited moves."""
+        if self.has_one_slip or sum(self._judged_steps[1]) < 2:
+            return False
+        return any(self._obeys(RootOnly(self.task, growth)) for growth in GROWTHS[:2])
 
 
 def best_moves(ledger: Ledger) -> list[str]:
@@ -124,4 +161,4 @@ def verdict_on(case: SearchCase, run: Run) -> Verdict:
     )
 
 
-_remembered = lru_cache(maxsize=16)(Verdict)
+_remembered = lru_cache(maxsize=64)(Verdict)
