@@ -54,11 +54,8 @@ def explain(
     if finding.expected:
         parts.append(f"{_labelled('Expected', finding.expected)}\n{_labelled('Got', finding.got)}")
     if finding.why:
-        asked = finding.step is not None and finding.step < len(run.steps)
-        where = run.steps[finding.step or 0].where if asked else ""
-        parts.append(
-            wrap(f"First wrong step{f' ({place(where)})' if where else ''}: {finding.why}")
-        )
+        # The line that asked is seldom the one that decided to, so none is named.
+        parts.append(wrap(f"First wrong step: {finding.why}"))
     for _, title, next_step in [mistake, *others] if mistake else []:
         parts.append(f"Mistake: {title}\n{wrap(f'Next step: {next_step}')}")
     if run.printed:

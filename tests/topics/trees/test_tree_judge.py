@@ -85,6 +85,7 @@ def test_the_frozen_witnesses_catch_every_mistake_that_hypothesis_can_expose(adv
     # These need large values, a whole corpus, or a game that is no small tree.
     del models["finite_infinity"], models["child_searched_again"]
     del models["moves_capped"], models["depth_capped"], models["bound_cached_as_exact"]
+    del models["assumes_turns_alternate"]  # In this assignment they do.
     for slug, model in models.items():
         assert any(failures(model, case) for case in frozen), slug
     witness = find(
@@ -102,7 +103,7 @@ def test_a_subtle_pruning_bug_is_shrunk_drawn_and_named(adversarial, tmp_path):
     assert sum(test.cases for test in results.tests if test.aspect == "answer") >= 400
     test = by_number(results)["2.9"]
     assert (test.mistake, len(hold(test.case).leaves)) == ("no_deep_cutoffs", 3)
-    for words in ("<- wasted", "Expected:", "First wrong step (adversarial.py, line", "Next step:"):
+    for words in ("<- wasted", "Expected:", "First wrong step: reading", "Next step:"):
         assert words in test.output
     assert "Still unrevealed: 69 of 100 points." in results.summary()
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol
 
 from searchlab.checking.base import ANSWER, Finding, Findings, Technique
 from searchlab.checking.effort import counted, lines_of, with_own_lines
+from searchlab.checking.naming import Evidence
 from searchlab.checking.second_calls import SecondCallCheck
 from searchlab.harness.drivers import Ask
 from searchlab.harness.metering import lines_run
@@ -147,6 +149,16 @@ class SolveCheck(BoardCheck, SecondCallCheck):
         """A search that always fails is no constant."""
         return case["puzzle"] if lines_of(run) >= _LINES_OF_AN_ATTEMPT else repr(run.value)
 
+    def name(self, evidence: Evidence) -> Iterable[str | None]:
+        from searchlab.topics.sudoku.naming.solving import name_solving
+
+        return name_solving(evidence)
+
+    def confirms(self, evidence: Evidence, slug: str) -> bool:
+        from searchlab.topics.sudoku.naming.solving import confirms
+
+        return confirms(evidence, slug)
+
     def draw(self, case: PuzzleCase, run: Run, key: SolveKey) -> str:
         puzzle, shown = case["puzzle"], self.pictures(case, run)[0]
         lines = draw_grid(["." if clue in BLANKS else clue for clue in puzzle]).split("\n")
@@ -160,7 +172,7 @@ class SolveCheck(BoardCheck, SecondCallCheck):
         answered = _is_grid(run.value)
         marks: Marks = pencil_marks(run.value if answered else case["puzzle"])
         flaw = flaw_in(case["puzzle"], run.value) if answered else clash_in(case["puzzle"])
-        caption = "Your answer" if answered else "The puzzle"
+        caption = "The answer" if answered else "The puzzle"
         return [Picture(marks, caption, None, flaw.squares if flaw else ())]
 
     def behaviour(self, case: PuzzleCase, run: Run) -> Any:
