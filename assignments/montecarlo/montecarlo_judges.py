@@ -10,7 +10,7 @@ from montecarlo_checks.cases import PlayerCase, PlayoutCase, ScoreCase, SearchCa
 from montecarlo_checks.player_check import PlayerCheck
 from montecarlo_checks.playout_check import PlayoutCheck
 from montecarlo_checks.score_check import ScoreCheck
-from montecarlo_checks.search_check import SearchCheck
+from montecarlo_checks.search_check import UctCheck
 
 from branchmark.suite import Judge
 
@@ -56,7 +56,7 @@ class Ucb1Judge(Judge):
 
 class UctJudge(Judge):
     id = "UctJudge"
-    checked_by = SearchCheck
+    checked_by = UctCheck
 
     def smaller(self, case: SearchCase) -> Iterator[SearchCase]:
         # With one iteration, a search that spends the first on its root has no move to return.

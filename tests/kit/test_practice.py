@@ -40,6 +40,7 @@ FOUND = {
         "guesses_only_candidates",
         "forgets_earlier_replies",
     ],
+    "montecarlo": ["result_not_for_max", "bonus_misshapen", "opponent_helps", "plays_for_x"],
     "sudoku": [
         "copy_shares_values",
         "wrong_box_origin",

@@ -6,7 +6,7 @@ from typing import Any
 
 from montecarlo_checks.cases import SearchCase, label, search
 from montecarlo_checks.drawing import draw_tree
-from montecarlo_checks.search_check import SearchCheck
+from montecarlo_checks.search_check import UctCheck
 from montecarlo_checks.verdicts import verdict_on
 from play import player, searcher
 
@@ -54,7 +54,7 @@ class GrowingTree(Playground):
     example = "\n".join(f"{name} = {first}" for name, (first, _, _) in _SETTINGS.items())
 
     def run(self, student: Runner, function: str, problem: Any) -> Trial:
-        case, check = read_search(problem), SearchCheck(function)
+        case, check = read_search(problem), UctCheck(function)
         run = check.run(student, case)
         verdict, finding = verdict_on(case, run), check.failures(case, run, None).get(ANSWER)
         history = verdict.account.history() if verdict.account else []

@@ -9,7 +9,7 @@ from montecarlo_checks.cases import playouts, position, scoring, search
 from montecarlo_checks.player_check import PlayerCheck
 from montecarlo_checks.playout_check import PlayoutCheck
 from montecarlo_checks.score_check import ScoreCheck
-from montecarlo_checks.search_check import SearchCheck
+from montecarlo_checks.search_check import UctCheck
 
 from searchlab import MAX, MIN
 from searchlab.checking.drills import Drill, Round, Shown, Trial, planted
@@ -42,7 +42,7 @@ def _score(this: Round) -> Trial:
 def _search(this: Round) -> Trial:
     exploration, rng = this.random.randint(3, 25) / 10, this.random.randrange(100)
     case = search(this.size(3, 80), exploration, rng=rng, **_game(this))
-    return Trial(SearchCheck("uct_search"), case)
+    return Trial(UctCheck("uct_search"), case)
 
 
 def _three_in_a_column(this: Round) -> Trial:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from letter_game import LetterGame
@@ -17,8 +17,8 @@ from montecarlo_checks.drivers import MOVE, RESULT
 from montecarlo_checks.ledger import Growth, Ledger, Objection
 from searchlab.harness.runs import Step
 
-# A count, so that a verdict does not depend on the machine.
-_MOST_TRIED = 4000
+# Accounts to try, for each read and iteration. A count, so that no verdict depends on the machine.
+_PATIENCE = 6
 
 
 class Read(NamedTuple):
@@ -84,9 +84,7 @@ def plain_account(ledger: Ledger, reads: Sequence[Read]) -> Account:
     return account
 
 
-def loose_accounts(
-    ledger: Ledger, reads: Sequence[Read], stores: bool, most: int = _MOST_TRIED
-) -> Iterator[Account]:
+def loose_accounts(ledger: Ledger, reads: Sequence[Read], stores: bool) -> Iterator[Account]:
     """Every account that may leave spare reads out.
 
     A search that `stores` results reads none for a finished game that is already in its tree.
@@ -102,7 +100,7 @@ def loose_accounts(
         if mark in seen or (not stores and len(reads) - used < _left(now)):
             continue
         seen.add(mark)
-        if len(seen) > most:
+        if len(seen) > _PATIENCE * (len(reads) + now.task.iterations):
             raise TooManyWays
         yield account
         read = reads[used] if used < len(reads) else None
@@ -138,7 +136,7 @@ def best_account(
 ) -> Account:
     """A whole account that `fits` the answer, if there is one. Otherwise the longest.
 
-    Raises TooManyWays only if the reads are not one to an iteration.
+    May raise TooManyWays.
     """
 
     def merit(account: Account) -> tuple[int, ...]:
@@ -157,18 +155,13 @@ def best_account(
     best = max(plain, key=merit)
     if is_plain and not any(read.may_be_spare for read in reads):
         return best
-    gave_up = False
-    for ledger in ledgers:
-        # With the right number of reads, spare ones may still make up for stored results.
-        for stores in (True,) if is_plain else (False, True):
-            try:
-                for account in loose_accounts(ledger, reads, stores):
-                    if is_whole(account, reads) and fits(account.ledger):
-                        return account
-                    if not is_plain and account.used >= best.used:
-                        best = max(best, account, key=merit)
-            except TooManyWays:
-                gave_up = True
-    if gave_up and not is_plain:
-        raise TooManyWays
+    # With the right number of reads, spare ones may still make up for stored results.
+    habits = (True,) if is_plain else (True, False)
+    for start in sorted(plain, key=lambda account: -account.used):
+        for ledger, stores in product(start.history()[0].ledger.countings(), habits):
+            for account in loose_accounts(ledger, reads, stores):
+                if is_whole(account, reads) and fits(account.ledger):
+                    return account
+                if not is_plain and account.used >= best.used:
+                    best = max(best, account, key=merit)
     return best

@@ -36,7 +36,7 @@ CATALOGUE = catalogue_of(
         "It has no mean, and must beat every move that has one. Test for it before you divide.",
     ),
     no_exploration=(
-        "There is no exploration term: the best mean always wins",
+        "No exploration term is at work: the best mean always wins",
         "Say that the best move loses its first playout. What would ever bring you back to it?",
     ),
     exploration_subtracted=(

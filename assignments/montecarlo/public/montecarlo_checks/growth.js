@@ -58,8 +58,9 @@ SCENES.growth = function ({ nodes, legend, about }) {
       place.note.textContent = note;
     },
     extra(states) {
-      const { about: now, tables = [] } = states.get(VIEW) ?? {};
-      return now ? [html("p", {}, now), html("div", { class: "choices" }, ...tables.map(table))] : [];
+      const { about: last, tables = [], playing } = states.get(VIEW) ?? {};
+      const choices = last && html("div", { class: "choices" }, html("p", {}, last), ...tables.map(table));
+      return [choices, playing && html("p", {}, `Now playing on, at ${playing}.`)].filter(Boolean);
     },
   };
 };

@@ -7,7 +7,7 @@ each iteration went, however the search stores its tree.
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -58,6 +58,15 @@ class Ledger:
         self.totals: dict[str, float] = {}
         self.opened = frozenset([task.root] * growth.opens_root_first)
         self.iterations = 0
+        # Indexes `parent_counts`, for the root and for other nodes. None allows any at any time.
+        self.counting: tuple[int, int] | None = None
+
+    def countings(self) -> Iterator[Ledger]:
+        """This ledger, held to each way of counting N in turn. A root may start with a visit."""
+        for counting in ((0, 0), (1, 1), (2, 2), (2, 0)):
+            held = copy.copy(self)
+            held.counting = counting
+            yield held
 
     def mean(self, name: str) -> float:
         return self.totals[name] / self.visits[name]
@@ -88,7 +97,7 @@ class Ledger:
         """1 where the player wants high results, and -1 where low."""
         return 1 if self.game.spot(name).player == MAX else -1
 
-    def parent_counts(self, name: str) -> Iterable[int]:
+    def parent_counts(self, name: str) -> Sequence[int]:
         """The handout's N, then the same without the node's own playout, and with this one."""
         own = self.visits.get(name, 0)
         return own, sum(self.visits.get(child, 0) for child in self.game.children(name)), own + 1
@@ -101,7 +110,10 @@ class Ledger:
 
     def _best(self, name: str) -> Iterator[str]:
         children = self.game.children(name)
-        for count in dict.fromkeys(self.parent_counts(name)):
+        counts = self.parent_counts(name)
+        if self.counting:
+            counts = [counts[self.counting[name != self.root] % len(counts)]]
+        for count in dict.fromkeys(counts):
             scores = [self.score(child, max(1, count)) for child in children]
             enough = max(scores) - _TIE
             yield from (child for child, score in zip(children, scores) if score >= enough)

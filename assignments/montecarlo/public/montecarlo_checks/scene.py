@@ -74,8 +74,10 @@ class GrowingTree(_LetterScene):
             return {}
         if moment.kind == END:
             return self._answer()
-        if not moment.step or moment.step.kind != RESULT:
+        if not moment.step:
             return {}
+        if moment.step.kind == MOVE:
+            return {VIEW: {"playing": label(moment.step.subject)}}
         if verdict.objection and index == verdict.reads[self._history[-1].used].step:
             self._has_stopped = True
             return self._objection()
@@ -101,7 +103,9 @@ class GrowingTree(_LetterScene):
         result = figure(ledger.game.worth(account.end))
         about = f"Iteration {ledger.iterations} came to {label(line[-1])}, and got {result}."
         tables = [_table(before, name) for name in line[1:][-3:]]
-        return changes | {VIEW: {"focus": label(line[-1]), "about": about, "tables": tables}}
+        return changes | {
+            VIEW: {"focus": label(line[-1]), "about": about, "tables": tables, "playing": ""}
+        }
 
     def _objection(self) -> Changes:
         assert self._verdict.objection
@@ -114,7 +118,7 @@ class GrowingTree(_LetterScene):
                 changes[label(child)]["note"] = "no visits"
         about = f"Iteration {ledger.iterations + 1} goes wrong. The tree is not followed further."
         view = {"focus": label(taken), "about": about, "tables": [_table(ledger, taken)]}
-        return changes | {VIEW: view}
+        return changes | {VIEW: view | {"playing": ""}}
 
     def _answer(self) -> Changes:
         ledger, move = self._history[-1].ledger, self._verdict.move
@@ -124,18 +128,19 @@ class GrowingTree(_LetterScene):
         if not self._verdict.is_answered_by(ledger):
             changes[label(move)] = {"mark": "wrong"}
         about = f"After {count(ledger.iterations, 'iteration')}, it plays {label(move)}."
-        return changes | {VIEW: {"focus": label(move), "about": about, "tables": []}}
+        return changes | {VIEW: {"focus": label(move), "about": about, "tables": [], "playing": ""}}
 
 
 def _table(ledger: Ledger, taken: str) -> list[list[str]]:
     """The choice that led to `taken`, as it stood before the iteration."""
     parent = taken[:-1]
     player = ledger.game.spot(parent).player
-    rows = [[f"At {label(parent)}", "visits", f"mean for {player}", "score", ""]]
+    rows = [[f"For {player}", "n", "mean", "score"]]
     for child, score in scores_at(ledger, parent).items():
         visits = ledger.visits.get(child, 0)
         mean = number(ledger.side(parent) * ledger.mean(child)) if visits else ""
-        rows.append([label(child), str(visits), mean, number(score), "taken" * (child == taken)])
+        name = "→ " * (child == taken) + label(child)[-6:]
+        rows.append([name, str(visits), mean, number(score).replace("infinity", "∞")])
     return rows
 
 

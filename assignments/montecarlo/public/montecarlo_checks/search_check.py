@@ -31,7 +31,7 @@ from searchlab.text import count, figure, listing, show
 _TELLING = 8
 
 
-class SearchCheck(LetterCheck):
+class UctCheck(LetterCheck):
     driver = "montecarlo_checks.drivers:search"
     scene = "montecarlo_checks.scene:GrowingTree"
     sample = 8
@@ -75,7 +75,10 @@ class SearchCheck(LetterCheck):
         if verdict.value is None or verdict.move is None:
             problem = f"`{self.function}` must return a number and a legal action."
             return Finding(problem, "(value, action)", show(run.value))
-        if verdict.account is None or verdict.is_answered_by(ledger := verdict.account.ledger):
+        if verdict.account is None:
+            problem = f"`{self.function}` returned a value that is no mean of its move's results."
+            return None if verdict.is_plausible else Finding(problem)
+        if verdict.is_answered_by(ledger := verdict.account.ledger):
             return None
         actions, moves = actions_of(verdict.task), best_moves(ledger)
         if verdict.move in moves:

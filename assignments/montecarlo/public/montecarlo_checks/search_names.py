@@ -22,7 +22,7 @@ def _probes(**changes: Any) -> list[SearchCase]:
     """Long searches in which MAX begins, turns alternate, and the tree comes to no end."""
     settings = [(1, 3, 0.7), (2, 2, 2.5), (3, 3, 0.4), (4, 2, 1.1)]
     return [
-        search(48, exploration, **{"seed": seed, "moves": moves, "plies": 24} | changes)
+        search(48, exploration, **{"seed": seed, "moves": moves, "plies": 60} | changes)
         for seed, moves, exploration in settings
     ]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ class _Mistaken(Ledger):
     def side(self, name: str) -> int:
         return self.slip.side or super().side(name)
 
-    def parent_counts(self, name: str) -> Iterable[int]:
+    def parent_counts(self, name: str) -> Sequence[int]:
         if self.slip.count == "root":
             return self.iterations, self.iterations + 1
         if self.slip.count == "budget":
@@ -90,4 +90,6 @@ def mistaken_ledgers(task: Task, growth: Growth) -> Iterator[tuple[str, Ledger]]
         if max(slip.visits_reach, slip.results_reach) == 0 or growth.beyond == 0:
             yield slug, _Mistaken(task, growth, slip)
     for slug, formula in mistaken_formulas(task.exploration):
-        yield slug, Ledger(task, growth, formula)
+        # A bonus that is the same for every move chooses just as no bonus does.
+        if "own" in (formula.above, formula.below):
+            yield slug, Ledger(task, growth, formula)

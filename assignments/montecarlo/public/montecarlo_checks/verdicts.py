@@ -58,6 +58,18 @@ class Verdict:
     def searched_rightly(self) -> bool:
         return self.account is None or is_whole(self.account, self.reads)
 
+    @property
+    def is_plausible(self) -> bool:
+        """Whether the value could be a mean of the move's results, however often each came up."""
+        results = self._results_of_move(self.reads)
+        if self.value is None or not results:
+            return False
+        return close(self.value, min(max(self.value, min(results)), max(results)))
+
+    def _results_of_move(self, reads: Sequence[Read]) -> list[float]:
+        ends = (read.end for read in reads if self.move and read.end.startswith(self.move))
+        return [self.task.game.worth(end) for end in ends]
+
     def is_answered_by(self, ledger: Ledger) -> bool:
         if self.move is None or self.value is None or self.move not in best_moves(ledger):
             return False
@@ -66,10 +78,7 @@ class Verdict:
     def _counts_like(self, growth: Growth) -> bool:
         """Whether the value is the mean of the results that this growth counts for the move."""
         is_spent_on_root = not growth.opens_root_first and not growth.beyond
-        ends = [read.end for read in self.reads[is_spent_on_root:]]
-        results = [
-            self.task.game.worth(end) for end in ends if self.move and end.startswith(self.move)
-        ]
+        results = self._results_of_move(self.reads[is_spent_on_root:])
         return self.value is not None and bool(results) and close(self.value, fmean(results))
 
     def slips(self, among: Container[str] | None = None) -> Iterator[str]:
@@ -96,8 +105,9 @@ class Verdict:
         if len(self.reads) == self.task.iterations or not is_near:
             return False
         with suppress(TooManyWays):
-            accounts = loose_accounts(ledger, self.reads, stores=True, most=3 * len(self.reads))
-            return any(each.used == len(self.reads) for each in accounts)
+            for held in ledger.countings():
+                if any(a.used == len(self.reads) for a in loose_accounts(held, self.reads, True)):
+                    return True
         return False
 
     @cached_property
