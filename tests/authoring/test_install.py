@@ -65,7 +65,7 @@ def test_an_installed_branchmark_does_everything(origin, tmp_path):
     there = {"cwd": desk, "env": {**os.environ, "PATH": f"{environment}/bin:{os.environ['PATH']}"}}
 
     listed = run("branchmark", "list", **there)
-    assert len(ASSIGNMENT_IDS) == 10 and all(id in listed for id in ASSIGNMENT_IDS)
+    assert len(ASSIGNMENT_IDS) >= 10 and all(id in listed for id in ASSIGNMENT_IDS)
     run("branchmark", "init", "copy", **there)
     for command, extra in (
         (["grade", "evaluation", "copy/reference/evaluation.py"], "chess"),

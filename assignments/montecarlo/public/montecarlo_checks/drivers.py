@@ -34,7 +34,7 @@ def _watched(case: LetterCase, tell: Ask) -> LetterGame:
 
 
 def play_out(random_playout: Any, case: PlayoutCase, ask: Ask) -> list[Any]:
-    game, returned = _watched(case, ask), []
+    game, returned = _watched(case, ask), list[Any]()
     for _ in range(1 + case["again"]):
         rng = Random(case["rng"])
         for _ in range(case["calls"]):

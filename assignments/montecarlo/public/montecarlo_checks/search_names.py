@@ -20,11 +20,9 @@ _LOG_OF_ZERO = ("math domain error", "expected a positive input")
 
 def _probes(**changes: Any) -> list[SearchCase]:
     """Long searches in which MAX begins, turns alternate, and the tree comes to no end."""
+    game: dict[str, Any] = {"plies": 60, **changes}
     settings = [(1, 3, 0.7), (2, 2, 2.5), (3, 3, 0.4), (4, 2, 1.1)]
-    return [
-        search(48, exploration, **{"seed": seed, "moves": moves, "plies": 60} | changes)
-        for seed, moves, exploration in settings
-    ]
+    return [search(48, weight, seed=seed, moves=moves, **game) for seed, moves, weight in settings]
 
 
 def names_for(evidence: Evidence) -> Iterator[str | None]:

@@ -23,7 +23,7 @@ class Slip(NamedTuple):
     # The score of a move with no visits.
     unvisited: float = inf
     # Under the logarithm: "parent", "root", "budget", or "one at the root".
-    count: str = "parent"
+    logged: str = "parent"
     # How many nodes, from the new one up, get a visit and get the result. 0 is all of them.
     visits_reach: int = 0
     results_reach: int = 0
@@ -37,8 +37,8 @@ _SLIPS = [
     *(("sign_follows_depth", Slip(sign=s, turns_with_leaf=True)) for s in (1, -1)),
     *(("min_shuns_the_unknown", Slip(min_takes_lowest=True, unvisited=u)) for u in (inf, -inf)),
     *(("unvisited_passed_over", Slip(unvisited=score)) for score in (0, -inf)),
-    *(("wrong_count_in_log", Slip(count=count)) for count in ("root", "budget")),
-    ("backup_stops_short", Slip(count="one at the root")),
+    *(("wrong_count_in_log", Slip(logged=count)) for count in ("root", "budget")),
+    ("backup_stops_short", Slip(logged="one at the root")),
     *(("backup_stops_short", Slip(visits_reach=n, results_reach=n)) for n in (1, 2)),
     *(("backup_stops_short", Slip(results_reach=n)) for n in (1, 2)),
 ]
@@ -61,11 +61,11 @@ class _Mistaken(Ledger):
         return self.slip.side or super().side(name)
 
     def parent_counts(self, name: str) -> Sequence[int]:
-        if self.slip.count == "root":
+        if self.slip.logged == "root":
             return self.iterations, self.iterations + 1
-        if self.slip.count == "budget":
+        if self.slip.logged == "budget":
             return [self.task.iterations]
-        if self.slip.count == "one at the root" and name == self.root:
+        if self.slip.logged == "one at the root" and name == self.root:
             return [1]
         return super().parent_counts(name)
 
