@@ -95,6 +95,18 @@ CATALOGUE = catalogue_of(
         "Every move of a node gets one visit before any gets two. What does an unvisited move"
         " score, and does a new node count its first visit?",
     ),
+    negative_scores_lost=(
+        "The choice goes wrong when every score is negative",
+        "Rewards go down to -1, and so can scores. What does your best score so far start at?",
+    ),
+    playout_from_parent=(
+        "The playout starts from the parent of the new node",
+        "A result is counted for the new node, so its game must pass through that node's state.",
+    ),
+    needs_every_move_visited=(
+        "The search fails when there are fewer iterations than moves",
+        "Some of the root's moves then have no visits, and no mean. Leave them out of the answer.",
+    ),
     backup_stops_short=(
         "The backup stops short of the root",
         "After each iteration, every node from the new one to the root has one more visit, and the"

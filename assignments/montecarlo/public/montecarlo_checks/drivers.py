@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter, defaultdict
 from random import Random
 from typing import Any
 
@@ -15,6 +16,8 @@ from searchlab.harness.drivers import Ask
 
 MOVE, RESULT, CALL = "move", "result", "call"
 
+# Fewer playouts for a column than this cannot show whether they were shared evenly.
+_TELLING_SHARE = 50
 _sittings = itertools.count(1)
 
 
@@ -63,14 +66,30 @@ def search(uct_search: Any, case: SearchCase, ask: Ask) -> Any:
 
 
 class _CountedConnectFour(ConnectFour):
-    def __init__(self) -> None:
+    def __init__(self, root: ConnectFourBoard) -> None:
         super().__init__()
         self.moves_made = 0
         self.scored: set[ConnectFourBoard] = set()
+        # For each column, how often each reply to it was made.
+        self.replies: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        # The root's children by id, since hashing every state would slow the playouts down.
+        self._root, self._children = root, dict[int, tuple[int, ConnectFourBoard]]()
 
     def succ(self, state: ConnectFourBoard, action: int) -> ConnectFourBoard:
         self.moves_made += 1
-        return ConnectFour.succ(self, state, action)
+        after = ConnectFour.succ(self, state, action)
+        if state is self._root:
+            self._children[id(after)] = action, after
+        elif id(state) in self._children:
+            self.replies[self._children[id(state)][0]][action] += 1
+        return after
+
+    def was_flat(self) -> bool:
+        """Whether every column got as many playouts, and no reply to one was favoured."""
+        shares = [replies.total() for replies in self.replies.values()]
+        if len(shares) < 2 or min(shares) < _TELLING_SHARE or max(shares) > min(shares) + 1:
+            return False
+        return all(max(own.values()) < 2 * own.total() / len(own) for own in self.replies.values())
 
     def utility(self, state: ConnectFourBoard) -> float:
         self.scored.add(state)
@@ -80,13 +99,13 @@ class _CountedConnectFour(ConnectFour):
 def choose_column(connect_four_move: Any, case: PlayerCase, ask: Ask) -> list[Any]:
     """The column that two of three calls agree on, so that one unlucky search decides nothing.
 
-    With it come that call's seed, the moves that it made, and the finished games that it scored.
+    The rest of the list tells of that call, in the order of a `Choice`.
     """
     choices: list[list[Any]] = []
     for seed in range(case["rng"], case["rng"] + 3):
-        game, state = _CountedConnectFour(), ConnectFour().parse(case["moves"])
+        game = _CountedConnectFour(state := ConnectFour().parse(case["moves"]))
         column = connect_four_move(game, state, case["playouts"], Random(seed))
-        choices.append([column, seed, game.moves_made, len(game.scored)])
+        choices.append([column, seed, game.moves_made, len(game.scored), game.was_flat()])
         if [choice[0] for choice in choices].count(column) == 2:
             break
     return choices[-1]

@@ -22,6 +22,7 @@ GAME = ConnectFour()
 ALLOWANCE = 2
 # Looking at each move and each reply takes no more moves than this.
 _TWO_PLIES = 2 * (7 + 7 * 7)
+_TELLING_BUDGET = 400
 
 
 class Choice(NamedTuple):
@@ -29,11 +30,12 @@ class Choice(NamedTuple):
     seed: int = 0
     moves_made: int = 0
     games_scored: int = 0
+    is_flat: bool = False
 
 
 def choice_in(run: Run) -> Choice:
     told = run.value if type(run.value) is list else []
-    return Choice(*told) if [type(part) for part in told[1:]] == [int] * 3 else Choice()
+    return Choice(*told) if [type(part) for part in told[1:]] == [int, int, int, bool] else Choice()
 
 
 @dataclass(frozen=True)
@@ -83,10 +85,15 @@ class PlayerCheck(Check):
         return case["playouts"] / choice_in(run).games_scored if aspect == EFFICIENCY else 0.0
 
     def technique(self, case: PlayerCase, run: Run, key: Any, found: Findings) -> Technique | None:
-        made = choice_in(run).moves_made
-        if made > _TWO_PLIES:
-            return Technique.SHOWN
-        return Technique.ABSENT if made else Technique.GUESSED
+        choice = choice_in(run)
+        if not choice.moves_made:
+            return Technique.GUESSED
+        if choice.is_flat:
+            return Technique.ABSENT
+        # Any player may stop at a win that it sees at once, and a small budget shows no tree.
+        if case["playouts"] < _TELLING_BUDGET or (choice.moves_made <= 7 and not found):
+            return None
+        return Technique.SHOWN if choice.moves_made > _TWO_PLIES else Technique.ABSENT
 
     def name(self, evidence: Evidence) -> Iterable[str | None]:
         if evidence.finding.mistake or evidence.run.fault:
@@ -102,7 +109,10 @@ class PlayerCheck(Check):
             return ["no_playouts"]
         if 0 < spent.games_scored <= 200 // 4:
             return ["budget_unspent"]
-        return ["plays_for_x" if self._wins_only_as_x(evidence) else None]
+        return [
+            "plays_for_x" if self._wins_only_as_x(evidence) else None,
+            "playouts_shared_evenly" if choice_in(evidence.run).is_flat else None,
+        ]
 
     def _wins_only_as_x(self, evidence: Evidence) -> bool:
         def wins(moves: str, column: int) -> bool:

@@ -114,6 +114,11 @@ class PlayoutCheck(LetterCheck):
 
     def name(self, evidence: Evidence) -> Iterable[str | None]:
         case, run = evidence.case, evidence.run
+        if evidence.finding.mistake == "same_playout_each_time":
+            # Code that never picks the last move also has only one line, where there are two moves.
+            wide = playouts(20, seed=5, moves=6, plies=3)
+            if not _is_one_line(playouts_in(wide, evidence.run_on(wide))):
+                return ["moves_not_uniform"]
         if evidence.finding.mistake or not can_be_matched(run):
             return [evidence.finding.mistake]
         probes = [playouts(12, seed=5, plies=n, first=who) for n in (3, 4) for who in (MAX, MIN)]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from montecarlo_checks.cases import SearchCase, game_of, search
 from montecarlo_checks.drawing import scores_at
+from montecarlo_checks.drivers import RESULT
 from montecarlo_checks.verdicts import Verdict, actions_of, best_moves, pair_in, verdict_on
 from searchlab import MIN
 from searchlab.checking.base import close, is_number
@@ -42,7 +44,7 @@ def names_for(evidence: Evidence) -> Iterator[str | None]:
         return
     verdicts = [verdict_on(probe, own) for probe, own in runs]
     if not all(each.searched_rightly for each in verdicts):
-        yield _of_choices(verdicts)
+        yield "playout_from_parent" if _play_from_parent(runs) else _of_choices(verdicts)
     elif (
         not run.fault
         and verdict.searched_rightly
@@ -70,6 +72,20 @@ def _of_crashes(runs: list[tuple[SearchCase, Run]]) -> str | None:
     return "root_never_counted" if all(fails_at_first_choice(*each) for each in runs) else None
 
 
+def _play_from_parent(runs: list[tuple[SearchCase, Run]]) -> bool:
+    """Each early iteration makes a new child of the root, and then makes a move from the root."""
+    firsts = []
+    for probe, run in runs:
+        early = (step for step in run.steps if step.kind == RESULT or len(step.subject) == 1)
+        groups = groupby(early, lambda step: step.kind)
+        made = [[step.subject for step in group] for kind, group in groups if kind != RESULT]
+        made = made[: probe["game"]["moves"]]
+        if len({own[0] for own in made if len(own) == 2}) < probe["game"]["moves"]:
+            return False
+        firsts += made
+    return any(new != played for new, played in firsts)
+
+
 def _of_choices(verdicts: list[Verdict]) -> str | None:
     if not any(each.reads for each in verdicts):
         return "no_playouts"
@@ -84,7 +100,7 @@ def _of_choices(verdicts: list[Verdict]) -> str | None:
         return "tree_never_grows"
     if all(map(_shares_evenly, verdicts)):
         return "playouts_shared_evenly"
-    return "unvisited_passed_over" if all(map(_passes_over_at_root, verdicts)) else None
+    return "unvisited_passed_over" if any(map(_passes_over_at_root, verdicts)) else None
 
 
 def _shares_evenly(verdict: Verdict) -> bool:
@@ -94,7 +110,7 @@ def _shares_evenly(verdict: Verdict) -> bool:
 
 
 def _passes_over_at_root(verdict: Verdict) -> bool:
-    """It starts with one move over and over. Further down, playouts could be taken for that."""
+    """Its first playouts leave a move out. Further down, a playout could be taken for a choice."""
     firsts = [read.end[:1] for read in verdict.thinned[: verdict.task.game.moves + 1]]
     return len(firsts) > verdict.task.game.moves > len(set(firsts))
 
@@ -109,6 +125,10 @@ def _of_circumstances(evidence: Evidence) -> Iterator[str]:
             own for probe, own in runs if own.fault or not verdict_on(probe, own).searched_rightly
         ]
 
+    if evidence.run.fault and case["iterations"] < len(game.children(case["root"])):
+        hurried = evidence.run_on(search(2, seed=1, moves=4, plies=12))
+        if hurried.fault:
+            yield "needs_every_move_visited"
     if case["again"] and failed_runs(again=True):
         yield "keeps_earlier_search"
     if game.twice and failed_runs(twice=True):

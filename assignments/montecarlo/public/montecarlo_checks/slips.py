@@ -22,6 +22,8 @@ class Slip(NamedTuple):
     min_takes_lowest: bool = False
     # The score of a move with no visits.
     unvisited: float = inf
+    # Lower scores count as this, as when the best so far starts there.
+    floor: float = -inf
     # Under the logarithm: "parent", "root", "budget", or "one at the root".
     logged: str = "parent"
     # How many nodes, from the new one up, get a visit and get the result. 0 is all of them.
@@ -38,6 +40,7 @@ _SLIPS = [
     *(("min_shuns_the_unknown", Slip(min_takes_lowest=True, unvisited=u)) for u in (inf, -inf)),
     *(("unvisited_passed_over", Slip(unvisited=score)) for score in (0, -inf)),
     *(("wrong_count_in_log", Slip(logged=count)) for count in ("root", "budget")),
+    ("negative_scores_lost", Slip(floor=0)),
     ("backup_stops_short", Slip(logged="one at the root")),
     *(("backup_stops_short", Slip(visits_reach=n, results_reach=n)) for n in (1, 2)),
     *(("backup_stops_short", Slip(results_reach=n)) for n in (1, 2)),
@@ -76,7 +79,7 @@ class _Mistaken(Ledger):
         if self.slip.min_takes_lowest and is_min:
             counts = self.visits[child], parent_count
             return -Formula()(self.totals[child], *counts, self.task.exploration)
-        return super().score(child, parent_count)
+        return max(self.slip.floor, super().score(child, parent_count))
 
 
 class RootOnly(Ledger):

@@ -1,15 +1,8 @@
 # kind: slip
-def rollout(game, state, rng):
-    while not game.is_end(state):
-        state = game.succ(state, rng.choice(game.actions(state)))
-    return game.utility(state)
+from montecarlo import uct_search
 
 
 def connect_four_move(game, state, playouts, rng):
     columns = game.actions(state)
-
-    def wins(column):
-        after = game.succ(state, column)
-        return sum(rollout(game, after, rng) for _ in range(playouts // len(columns)))
-
-    return max(columns, key=wins)
+    share = max(2, playouts // len(columns))
+    return max(columns, key=lambda c: uct_search(game, game.succ(state, c), share, rng, 1.4)[0])
