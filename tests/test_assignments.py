@@ -21,7 +21,7 @@ from branchmark.sandbox import open_student
 from branchmark.suite.dry_run import survey
 from searchlab.viewer.page import render
 
-SLOW_TO_CHECK = ("heuristics", "lookahead", "othello", "sudoku")
+SLOW_TO_CHECK = ("heuristics", "lookahead", "montecarlo", "othello", "sudoku")
 every_assignment = pytest.mark.parametrize(
     "assignment", load_course().assignments(), ids=ASSIGNMENT_IDS
 )

@@ -6,9 +6,9 @@ from typing import Any
 
 from montecarlo_checks.cases import SearchCase, label, search
 from montecarlo_checks.drawing import draw_tree
+from montecarlo_checks.minds import player, searcher
 from montecarlo_checks.search_check import UctCheck
 from montecarlo_checks.verdicts import verdict_on
-from play import player, searcher
 
 from searchlab import games
 from searchlab.checking.base import ANSWER, Finding

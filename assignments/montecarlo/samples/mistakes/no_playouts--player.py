@@ -1,3 +1,3 @@
 # kind: guess
 def connect_four_move(game, state, playouts, rng):
-    return min(game.actions(state), key=lambda column: abs(column - 4))
+    return game.actions(state)[0]
