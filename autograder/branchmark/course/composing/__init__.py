@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from branchmark.course.composing.code import join_code
+from branchmark.course.composing.files import lent_files
 from branchmark.course.composing.handout import join_handout
 from branchmark.course.composing.loans import loans_of, settings_with
 from branchmark.course.composing.reference import given_by, with_region
@@ -43,6 +44,7 @@ def compose(homework: Assignment) -> Assignment:
 
     paths = [*files_under(homework.folder).values(), homework.template, home / "course.toml"]
     files = {path: path.read_bytes() for path in paths if path.is_file()} | code.files
+    files |= lent_files(homework, loans)
     files[stated] = toml_text(asdict(settings)).encode()
     files[homework.handout] = join_handout(homework, loans).encode()
     files[homework.reference] = with_region(code.before, code.solutions, code.after).encode()
