@@ -46,19 +46,21 @@ def copied_from(sources, files):
 
 
 @every_kit()
-def test_the_top_level_is_tidy_and_there_is_one_topic(kits, id):
+def test_the_top_level_is_tidy_and_there_is_one_topic(kits, course, id):
     paths = [Path(name).parts for name in kits.files(id)]
     top = {parts[0] for parts in paths} - {"requirements.txt"}
     named = {f"{id}.py", f"{id}-handout.html"}
-    assert top == {"README.md", "check.py", "test_visible.py", "searchlab", *named}
+    public = {Path(name).parts[0] for name in course.assignment(id).public_files()}
+    assert top - public == {"README.md", "check.py", "test_visible.py", "searchlab", *named}
     topics = {parts[2] for parts in paths if parts[1:2] == ("topics",) and len(parts) > 3}
-    assert topics == {TOPICS.get(id, id)}
+    assert topics == (set() if public else {TOPICS.get(id, id)})
 
 
 @every_kit()
 def test_it_holds_no_solution_and_no_judge(kits, course, id):
     assignment, files = course.assignment(id), kits.files(id)
     staff = [assignment.reference, *(ROOT / "autograder/branchmark/topics").rglob("*.py")]
+    staff += assignment.folder.glob("*.py")
     sources = [path.read_text("utf-8") for path in staff]
     sources += [sample.source() for sample in samples_of(assignment) if not sample.slug]
     library = {name: data for name, data in files.items() if name != assignment.filename}
