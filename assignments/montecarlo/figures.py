@@ -5,6 +5,7 @@ from __future__ import annotations
 from branchmark.worksheets import Figure, FigureKind, clauses
 
 _WIDTH, _HEIGHT, _COLUMN, _ROW, _TOP = 62, 36, 70, 62, 44
+_RIM = _HEIGHT / 2 * 1j
 
 
 def search_tree(text: str) -> Figure:
@@ -35,12 +36,12 @@ def search_tree(text: str) -> Figure:
     for name, counts in nodes.items():
         style = "heavy" if line and line.startswith(name) else ""
         if name:
-            figure.line(centre(name[:-1]), centre(name), style)
+            figure.line(centre(name[:-1]) + _RIM, centre(name) - _RIM, style)
         figure.box(centre(name), _WIDTH, _HEIGHT, style)
         figure.text(centre(name) - 8j, f"{'▼' if len(name) % 2 else '▲'} {name or 'start'}", "tag")
         figure.text(centre(name) + 8j, counts.replace("/", " / ").replace("-", "−"))
     if "playout" in more:
-        figure.arrow(centre(line) + _HEIGHT / 2 * 1j, centre(line) + 52j, "dashed")
+        figure.arrow(centre(line) + _RIM, centre(line) + 52j, "dashed")
         figure.text(centre(line) + 63j, more["playout"].replace("-", "−"))
     return figure
 
