@@ -12,14 +12,9 @@ STYLES = ["parent_pointers", "recursive_tables", "replayed_states", "stored_outc
 SEEDS = ["one", "two", "three", "four", "five"]
 
 
-@pytest.mark.parametrize(
-    "style, seed",
-    [
-        pytest.param(style, seed, marks=pytest.mark.exhaustive if row != at else pytest.mark.slow)
-        for row, style in enumerate(STYLES)
-        for at, seed in enumerate(SEEDS)
-    ],
-)
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.exhaustive
 def test_twenty_correct_searches_get_full_marks(montecarlo, style, seed, tmp_path):
     root = tmp_path / "course"
     shutil.copytree(montecarlo.folder, root / "assignments" / "montecarlo")

@@ -105,7 +105,7 @@ class PlayerCheck(Check):
         if opening.fault or type(column) is not int:
             return []
         spent = choice_in(opening)
-        if spent.moves_made <= _TWO_PLIES:
+        if spent.moves_made <= _TWO_PLIES and not spent.games_scored:
             return ["no_playouts"]
         if 0 < spent.games_scored <= 200 // 4:
             return ["budget_unspent"]
