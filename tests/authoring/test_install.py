@@ -65,7 +65,7 @@ def test_an_installed_branchmark_does_everything(origin, tmp_path):
     there = {"cwd": desk, "env": {**os.environ, "PATH": f"{environment}/bin:{os.environ['PATH']}"}}
 
     listed = run("branchmark", "list", **there)
-    assert len(ASSIGNMENT_IDS) >= 10 and all(id in listed for id in ASSIGNMENT_IDS)
+    assert len(ASSIGNMENT_IDS) == 12 and all(id in listed for id in ASSIGNMENT_IDS)
     run("branchmark", "init", "copy", **there)
     for command, extra in (
         (["grade", "evaluation", "copy/reference/evaluation.py"], "chess"),
@@ -76,7 +76,7 @@ def test_an_installed_branchmark_does_everything(origin, tmp_path):
     install(environment, "chess")
 
     run("branchmark", "build", "--out", "zips", **there)
-    assert len(list(desk.glob("zips/*.zip"))) == 20
+    assert len(list(desk.glob("zips/*.zip"))) == 2 * len(ASSIGNMENT_IDS)
     # The wheel grades the references, and the git install the stubs, which is quicker.
     folder, score = ("reference", 100) if origin == "wheel" else ("student_templates", 0)
     for id in ASSIGNMENT_IDS:

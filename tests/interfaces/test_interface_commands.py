@@ -87,7 +87,7 @@ def test_the_berkeley_kit_marks_names_draws_and_debugs(homework, tmp_path):
     slip("berkeley", "depth_counts_plies").write(kit)
     output = run_check(kit, "2.1").stdout
     assert "Mistake: Depth is used up by every move" in output
-    assert "multiAgents.py, line" in output
+    assert "First wrong step: " in output
     lines = output.partition(HEADING)[2].partition("\n      ")[0]
     ran = subprocess.run([sys.executable, "-SEc", lines], cwd=kit, capture_output=True, text=True)
     assert "step 1: expand the root" in ran.stdout and not ran.stderr
