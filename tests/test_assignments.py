@@ -1,6 +1,7 @@
 """What must hold for every assignment."""
 
 import ast
+import re
 import shutil
 import sys
 import zipfile
@@ -125,7 +126,12 @@ def test_the_kit_agrees_with_the_hosted_tests_and_holds_no_secret(course, id, tm
         local = run_check(kit, *sample.functions()).stdout
         for test in (test for test in hosted.tests if test.visibility == "visible"):
             assert f"{'pass' if test.passed else 'FAIL'}  {test.number}  " in local, sample.name
-            assert test.passed or all(row in local for row in test.output.split("\n")), sample.name
+            # A kit has no judge, so it may name less.
+            told = [part for part in test.output.split("\n\n") if not part.startswith("Mistake: ")]
+            rows = "\n".join(told).split("\n")
+            assert test.passed or all(row in local for row in rows), sample.name
+        titles = {mistake.title for test in hosted.tests for mistake in test.named}
+        assert set(re.findall(r"Mistake: (.*)", local)) <= titles, sample.name
 
     shown = run_check(kit, "--show", *sample.functions())
     assert (shown.returncode, shown.stderr) == (0, "") and (kit / "search.html").is_file()

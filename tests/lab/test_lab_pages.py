@@ -91,7 +91,7 @@ def test_a_path_assignment(labs, enter):
             return _astar(problem, lambda state: 0)
         """
     page, caption = from_stub_to_green(labs("informed"), enter, "astar_search", blind)
-    assert re.match(r"✗ Step \d+: expand", caption)
+    assert re.match(r"✗ putting \w on the frontier with a priority other than", caption)
 
     go(page, "Playground")
     compare(page, "greedy_search", "astar_search")

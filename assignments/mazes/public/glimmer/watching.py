@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from math import ceil, inf
 from typing import Any
@@ -19,7 +20,14 @@ MOST_STATES, MOST_FRAMES = 15_000, 60
 def watch(function: Any, case: Any, ask: Any) -> dict[str, Any]:
     """`function` is a problem, or a heuristic for the problem that the case names."""
     maze, is_heuristic = maze_of(case), bool(case["problem"])
-    problem = (class_beside(function, case["problem"]) if is_heuristic else function)(maze)
+    try:
+        kind = class_beside(function, case["problem"]) if is_heuristic else function
+    except NameError:
+        # A driver that fails before it calls the student's code is taken to be broken itself.
+        with suppress(Exception):
+            function(None, None)
+        raise
+    problem = kind(maze)
     space, squares = Space(problem), {0: maze.start}
 
     def answer(number: int) -> Answer:
