@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from branchmark.build.zips import student_files
+from branchmark.course.staff_code import use_modules_in
 from branchmark.suite.dry_run import survey
 
 
@@ -13,6 +14,8 @@ class Kits:
         self.course, self.folders, self.built = course, folders, {}
 
     def _build(self, id):
+        # The tests load kits in this process, where one assignment's modules are found at a time.
+        use_modules_in(self.course.assignment(id).folder)
         if id not in self.built:
             plans = survey(self.course.assignment(id))
             self.built[id] = plans, student_files(self.course.assignment(id), plans)

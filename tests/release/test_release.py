@@ -103,7 +103,12 @@ def test_the_course_gives_the_same_marks_and_names(released, id):
     for folder in (released / "results" / id).iterdir():
         before = read_results(folder / "results.json").tests
         after = grade(assignment, folder, functions={test.function for test in before}).tests
-        assert [(t.score, t.mistake) for t in after] == [(t.score, t.mistake) for t in before]
+        assert [test.score for test in after] == [test.score for test in before]
+        # On a real board, likeness to a sample is not enough for a name. The trees give it.
+        for now, then in zip(after, before):
+            is_unsure = now.mistake is None and "position" in (now.case or {})
+            assert now.mistake == then.mistake or is_unsure, now.number
+        assert {test.mistake for test in before} <= {test.mistake for test in after}
 
 
 def test_the_course_builds(released, tmp_path):
