@@ -11,6 +11,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PINS := autograder/branchmark/build/pins
 LOCK := uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
+# Python compiles what it uses, once. Compiling every package would double the time of `make setup`.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help setup demo test test-slow test-exhaustive test-kits test-wine lint format generate dist audit strength bench lock clean
 
 help: ## List these targets
@@ -21,7 +24,7 @@ setup: $(READY) ## Create .venv with Branchmark and its tools
 $(READY): pyproject.toml requirements/dev.txt
 	@echo "Installing Branchmark and its tools in $(VENV) ..."
 	@$(PYTHON) -m venv $(VENV)
-	@$(PIP) --requirement requirements/dev.txt
+	@$(PIP) --no-compile --requirement requirements/dev.txt
 	@$(PIP) --no-deps --editable .
 	@touch $@
 

@@ -67,7 +67,7 @@ def test_content_imports_only_what_it_may(assignment):
 @pytest.mark.parametrize(
     "stride",
     [
-        pytest.param(16, id="some", marks=pytest.mark.slow),
+        pytest.param(32, id="some", marks=pytest.mark.slow),
         pytest.param(1, id="all", marks=pytest.mark.exhaustive),
     ],
 )

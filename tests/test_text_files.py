@@ -51,6 +51,7 @@ def test_what_reaches_a_worker_means_what_the_student_wrote(tmp_path, data, name
     assert names[name] == value and "alphabeta" in names
 
 
+@pytest.mark.exhaustive
 def test_the_kit_says_how_to_save_a_file_that_python_cannot_read(adversarial, tmp_path):
     kit = unpack_kit(adversarial, tmp_path)
     for encoding in ("utf-16", "cp1252"):

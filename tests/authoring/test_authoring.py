@@ -46,6 +46,7 @@ def test_a_new_assignment_passes_the_audit_and_kills_its_mutants(run, counting, 
     assert "4 of 4 mutants lose points" in capsys.readouterr().out
 
 
+@pytest.mark.exhaustive
 def test_a_surviving_mutant_fails_the_audit_until_it_has_a_reason(
     run, counting, own_course, capsys
 ):
@@ -99,6 +100,7 @@ def test_a_weight_below_given_is_refused(run, counting, capsys):
     assert "above @given" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_points_and_questions_follow_the_settings(run, own_course, tmp_path):
     settings = own_course / "assignments/adversarial/assignment.toml"
     edit(settings, '["minimax"]', '["minimax"]\npoints = 10')

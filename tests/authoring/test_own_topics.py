@@ -79,6 +79,7 @@ def test_kalah_is_short():
     assert len(files) == 7 and sum(text.count("\n") for text in files) < 120
 
 
+@pytest.mark.slow
 def test_the_pages_commands_audit_and_build_kalah(tmp_path):
     write_course(tmp_path)
     commands = re.search(r"(?s)```console\n(.*?)```", GUIDE)[1].splitlines()
@@ -90,6 +91,7 @@ def test_the_pages_commands_audit_and_build_kalah(tmp_path):
     assert len(list(tmp_path.glob("dist/kalah-*.zip"))) == 2
 
 
+@pytest.mark.exhaustive
 def test_two_assignments_with_modules_of_their_own_pass_one_audit(own, capsys):
     assert main(["audit", "--course", str(own.root), "--jobs=1"]) == 0
     assert "6 submissions graded, 0 faults" in capsys.readouterr().out
@@ -113,6 +115,7 @@ def test_the_kit_checks_names_and_draws(own, tmp_path, id, slug, title):
     assert run_check(kit, "--show").returncode == 0 and (kit / "search.html").is_file()
 
 
+@pytest.mark.exhaustive
 def test_kalah_replays_in_the_viewer(own, tmp_path, open_page):  # noqa: F811
     kalah = own.assignment("kalah")
     path = sample(kalah, "assumes_turns_alternate").write(tmp_path)
@@ -197,6 +200,7 @@ def test_the_autograder_zip_holds_all_that_the_course_brought(own, tmp_path):
     assert json.loads((tmp_path / "results" / "results.json").read_bytes())["score"] == 10
 
 
+@pytest.mark.exhaustive
 def test_a_course_adds_a_game_to_play(tmp_path):
     kalah = write_course(tmp_path / "course").assignment("kalah")
     (kalah.folder / "public" / "play.py").write_text(

@@ -103,6 +103,7 @@ def test_a_regrade_does_only_what_changed_and_says_who_moved(pair):
     assert "cache" not in pair.run()
 
 
+@pytest.mark.slow
 def test_a_grader_fault_is_flagged_and_replaces_no_score(pair):
     pair.run()
     before = (pair.out / "two/results.json").read_bytes()
@@ -124,6 +125,7 @@ def test_a_grader_fault_is_flagged_and_replaces_no_score(pair):
     assert pair.scores()["new"] == ("10", "graded") and not list(pair.out.glob("*/fault.txt"))
 
 
+@pytest.mark.exhaustive
 def test_an_interrupted_run_resumes(room):
     for number in range(5):
         room.submit(f"{number}.py", f"import time; time.sleep(0.3)\n{room.RIGHT}# {number}\n")

@@ -73,7 +73,7 @@ def verdicts(results):
     return [(test.number, test.score, test.mistake, test.case) for test in results.tests]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_class_scores_as_it_does_singly_even_when_a_worker_is_killed(
     cluster, own_course, adversarial, tmp_path
 ):

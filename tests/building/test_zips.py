@@ -31,6 +31,7 @@ def kit(adversarial, tmp_path_factory):
     return unpack_kit(adversarial, tmp_path_factory.mktemp("kit"))
 
 
+@pytest.mark.slow
 def test_the_same_sources_give_the_same_bytes(kit, tmp_path):
     command = [sys.executable, "-m", "branchmark", "build", "adversarial", "--out", tmp_path]
     subprocess.run(command, check=True, capture_output=True)
@@ -88,6 +89,7 @@ def test_check_runs_one_question(kit, adversarial):
     assert wrong_call.returncode == 2 and "1 (minimax)" in wrong_call.stderr
 
 
+@pytest.mark.exhaustive
 def test_check_survives_a_hang_and_a_stray_module(kit, adversarial):
     write_changed(adversarial, kit, "class BabyNim:\n def __init__(self, n):\n  while True: pass")
     (kit / "random.py").write_text("raise SystemExit")

@@ -110,6 +110,7 @@ def test_failures_are_listed_most_basic_first(debug, adversarial, tmp_path):
     assert output.strip().endswith("--test 2.1")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("body", "test", "line"),
     [

@@ -30,6 +30,7 @@ def test_go_to_definition_reaches_every_game_and_problem(typed, package):
         assert found.module_path == kit.joinpath(*home.split(".")).with_suffix(".py")
 
 
+@pytest.mark.exhaustive
 def test_completion_knows_a_game_and_its_states(typed):
     def offered(code):
         return {completion.name for completion in typed[1](code).complete()}

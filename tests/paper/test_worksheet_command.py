@@ -49,6 +49,7 @@ def test_more_versions_or_other_kinds_leave_an_exercise_as_it_was(tmp_path):
     assert first["version"] == second["version"] and first["case"] != second["case"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", ["small", "medium", "large"])
 def test_neighbours_cannot_copy_the_leaves_that_are_skipped(tmp_path, size):
     key = write(tmp_path, "alphabeta", "--versions=5", f"--size={size}")

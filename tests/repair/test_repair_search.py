@@ -32,6 +32,7 @@ def test_one_slip_is_repaired_in_the_students_own_text(adversarial, tmp_path):
     assert path.read_text() == before
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("change", "reason"),
     [

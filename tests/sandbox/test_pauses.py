@@ -38,7 +38,7 @@ def suspended(pids):
                 os.kill(pid, signal.SIGCONT)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_batch_that_is_suspended_for_longer_than_its_limits_gives_full_marks(tmp_path):
     assignment = make_course(tmp_path / "course")
     edit(assignment.folder / "assignment.toml", "limits = {", "limits = {total_seconds = 3, ")
@@ -80,6 +80,7 @@ def test_wall_time_costs_nothing_here_and_is_the_graders_fault_on_gradescope(tmp
     assert not any(test.fault for test in hosted.tests)
 
 
+@pytest.mark.exhaustive
 def test_on_gradescope_code_that_did_use_the_time_gets_a_mark(quick, tmp_path):
     hurried = with_limits(quick, call_seconds=500, total_seconds=2)
     path = write_changed(quick, tmp_path, in_minimax("time.sleep(400)"))

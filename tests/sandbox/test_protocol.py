@@ -45,6 +45,7 @@ def test_any_data_decodes_or_is_refused(data):
     assert plain.decode(json.loads(json.dumps(plain.encode(value)))).__class__ is value.__class__
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(lines=st.lists(LINES, min_size=1, max_size=3))
 @example(lines=[b"[" * 100_000])

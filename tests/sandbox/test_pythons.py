@@ -101,6 +101,7 @@ def test_warnings_cover_imported_helpers_and_no_other_files(tmp_path):
     assert warnings_for(tmp_path / "a.py", "3.12") == []
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("chosen", "warns"), [(None, True), ("3.12", False)])
 def test_check_warns_of_what_the_grader_cannot_parse(tmp_path, chosen, warns):
     assignment = choosing(tmp_path / "c", chosen) if chosen else make_course(tmp_path / "c")

@@ -91,6 +91,7 @@ def test_a_correct_run_shows_windows_and_none_of_the_reference(draw):
     assert "Somewhere above this state" not in page.content()
 
 
+@pytest.mark.exhaustive
 def test_a_chance_node_and_a_leaf_that_was_wrongly_skipped(draw):
     tree = "[5, chance((0.25, [4, 0]), (0.75, 6))], utilities from 0 to 10"
     page = draw("chance", "window_passed_through_chance", "--function", "star1", "--tree", tree)
@@ -118,6 +119,7 @@ def test_what_a_student_writes_stays_text(draw):
     assert page.locator("script").count() == 2 and page.locator("img").count() == 0
 
 
+@pytest.mark.exhaustive
 def test_a_board_follows_the_search(draw):
     page = draw("adversarial", "", "--function", "minimax", "--board", "XXO/OOX/X..", width=390)
     assert "".join(page.locator(".board > div").all_text_contents()) == "XXOOOXX"
@@ -146,6 +148,7 @@ def test_a_graph_shows_the_frontier_and_the_path(draw):
     assert page.locator(".link.taken").count() == 2
 
 
+@pytest.mark.exhaustive
 def test_a_grid_shows_expansions_that_were_no_steps(draw):
     page = draw("informed", "", "--function", "astar_search", "--board", "S#G/...")
     for run in ("This code", "A correct run"):
@@ -157,6 +160,7 @@ def test_a_grid_shows_expansions_that_were_no_steps(draw):
         assert len(page.get_attribute("#stage .route", "points").split()) == 5
 
 
+@pytest.mark.exhaustive
 def test_a_laptop_shows_it_all_and_play_stops_at_the_wrong_step(draw):
     page = draw("adversarial", "no_deep_cutoffs", *alphabeta_on("[1, [[[0, 0]]]]"), height=720)
     for part in ('[data-name="baab"] .value', ".marked", "#variables li", "[aria-current]"):
@@ -203,7 +207,7 @@ def test_a_table_s_stores_and_hits_are_steps_of_both_runs(draw):
         assert node(page, "ba")[2:] == ["= 3", "from the table"]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_ten_thousand_steps(draw):
     tree = 0
     for _ in range(8):

@@ -55,7 +55,7 @@ def test_the_handouts_guess_that_cannot_win():
     assert minimax_guess(all_codes(3, 3), candidates) == (1, 2, 1)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_first_consistent_player_needs_7471_guesses():
     table, lengths = table_for(choice(6, 4)), []
     for secret in CLASSIC:
@@ -142,6 +142,7 @@ def test_an_answer_of_any_shape_fails_with_a_message(value):
         assert finding.problem and "all_codes" in drawing
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "fault, broken",
     [

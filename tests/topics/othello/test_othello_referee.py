@@ -108,7 +108,7 @@ def test_the_openings_are_distinct_even_by_reflection():
     assert len(shapes) == len(OPENINGS) == 100
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_student_plays_matches_from_the_kit(course, tmp_path):
     kit = unpack_kit(course.assignment("othello"), tmp_path)
     (kit / "old.py").write_text(FIRST_MOVE + "def evaluate(state):\n    return 0\n")

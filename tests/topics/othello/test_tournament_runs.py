@@ -64,6 +64,7 @@ def again(played, tmp_path):
     return shutil.copytree(played, tmp_path / "again")
 
 
+@pytest.mark.exhaustive
 def test_broken_agents_are_listed_with_no_point_and_the_rest_finish(played):
     rows = read_standings(played / "out")
     best, *_ = rows.values()
@@ -198,7 +199,7 @@ def test_swiss_with_anchors_ranks_deeper_searches_higher(course, tmp_path, open_
     assert visit.errors == []
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_nobody_forfeits_on_a_short_clock_with_many_jobs(course, tmp_path):
     sources = {"reference": course.assignment("othello").reference.read_text(), "80": FOUR_FIFTHS}
     export = write_class(tmp_path / "class", sources)

@@ -53,6 +53,7 @@ def test_no_ordinary_test_holds_a_corner(course, id):
         assert case.keys().isdisjoint(["states", "unorderable", "mixed", "before", "twice"])
 
 
+@pytest.mark.exhaustive
 @both
 def test_a_frozen_key_judges_any_run_as_the_grader_does(course, id):
     generator, assignment = random.Random(0), course.assignment(id)

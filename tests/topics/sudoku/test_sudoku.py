@@ -141,6 +141,7 @@ def test_odd_answers_fail_without_harm(value):
             assert len(check.pictures(case, run)) == 1
 
 
+@pytest.mark.exhaustive
 def test_a_fault_in_the_first_questions_costs_nothing_in_the_next(assignment, tmp_path):
     change = """
         class SudokuEntry:

@@ -43,6 +43,7 @@ def test_nim_is_lost_exactly_at_multiples_of_three(search):
     assert lost == [3, 6, 9, 12, 15]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("search", "nodes"), [(alphabeta, 18_297), (Search(strict=True), 146_120)])
 def test_alpha_beta_visits_the_published_nodes(search, nodes):
     game = Counted(TicTacToe())

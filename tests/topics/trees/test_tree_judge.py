@@ -36,6 +36,7 @@ def test_no_correct_style_is_rejected(nodes, first, style):
     assert failures(runner(style), tree(nodes, first)) == {}
 
 
+@pytest.mark.exhaustive
 def test_no_correct_sample_is_rejected_on_larger_trees(adversarial):
     corpus = Corpus("larger", 150, random_trees(depth=7, spread=3, leaves=60))
     for found in samples_of(adversarial):
