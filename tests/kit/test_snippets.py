@@ -136,8 +136,7 @@ def test_the_lines_show_each_mistake(kits, course, id):
     assert {check.__name__ for check in checks - tried} <= {"RiverStateCheck"}
 
 
-@pytest.mark.exhaustive
-@every_kit(quick=("mastermind", "uninformed"))
+@every_kit(quick=())
 def test_the_lines_reach_the_function_for_every_kind_of_case(kits, course, id):
     assignment, kit, tried = course.assignment(id), kits.unzipped(id), set()
     source = assignment.reference.read_text("utf-8") + "".join(

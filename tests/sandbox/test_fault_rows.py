@@ -87,7 +87,6 @@ def test_given_the_usual_time_runaway_recursion_is_named(quick, tmp_path, name):
         assert call(student, "minimax", None, None).fault.cause == "recursion"
 
 
-@pytest.mark.exhaustive
 @variants("statement", TOP_LEVEL, ["input('Your move? ')", "while True: pass"])
 def test_top_level_code_loses_nothing(route, tmp_path, statement):
     path = write_changed(route.assignment, tmp_path, statement)

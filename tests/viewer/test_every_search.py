@@ -134,7 +134,6 @@ def telling_subject(assignment, judge, cases):
     return max(subjects, key=length)
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("id", "function"),
     [
