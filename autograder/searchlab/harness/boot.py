@@ -6,6 +6,7 @@ own modules. It cannot import what lies beside those packages.
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -30,6 +31,9 @@ if __name__ == "__main__":
     settings = json.loads(sys.argv.pop())
     sys.meta_path.insert(0, NamedPackages(settings["packages"]))
 
+    gc.disable()  # Imports leave nothing to collect, and a grading starts several workers.
     from searchlab.harness.worker import serve
 
+    gc.freeze()
+    gc.enable()
     serve(settings)
