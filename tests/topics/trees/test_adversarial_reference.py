@@ -7,6 +7,8 @@ from support import shared_data
 from tree_strategies import players, trees
 
 from adversarial import BabyNim, alphabeta, minimax
+from branchmark.judging.examiner import Examiner
+from branchmark.suite.dry_run import survey
 from branchmark.topics.trees.mistakes import Search
 from searchlab import MAX, MIN
 from searchlab.games import ConnectFour, GameTree, TicTacToe
@@ -83,3 +85,10 @@ def test_the_two_searches_agree(nodes, first):
 def test_a_lost_game_still_has_a_move(search):
     assert search(GameTree([[-inf], [-inf]]), "") == (-inf, "a")
     assert search(GameTree([[inf], [inf]], MIN), "") == (inf, "a")
+
+
+def test_the_suites_run_the_thousand_cases_that_the_speed_target_is_set_on(adversarial):
+    # Tests of different aspects judge the same runs, which count once.
+    sets = {(j, id(cases)): cases for plan in survey(adversarial) for j, cases in plan.checks}
+    expand = Examiner(adversarial, None, "any").expand
+    assert sum(1 for cases in sets.values() for _ in expand(cases)) >= 1000
