@@ -1,11 +1,12 @@
-"""The cost of grading each reference, in one-test pytest runs."""
+"""The cost of grading each reference, and some mistakes, in one-test pytest runs."""
 
 from __future__ import annotations
 
+import statistics
 from collections.abc import Iterator
 
-from benchmarks.measuring import BRANCHMARK, Figure, in_pytest_runs
-from branchmark.course import Assignment, load_course, samples_of
+from benchmarks.measuring import BRANCHMARK, Cost, Figure, in_pytest_runs
+from branchmark.course import Assignment, Sample, load_course, samples_of
 
 
 def figures() -> Iterator[Figure]:
@@ -21,12 +22,26 @@ def figures() -> Iterator[Figure]:
         yield Figure(f"grade {id}, memory", cost.megabytes, "MB", at_most=megabytes)
         if id == "adversarial":
             yield from _weak_pruning(assignment, repeats)
+            yield from _every_mistake(assignment)
 
 
 def _weak_pruning(assignment: Assignment, repeats: int) -> Iterator[Figure]:
     """It runs every case, as a right one does, and is then shrunk and named as well."""
     (sample,) = (found for found in samples_of(assignment) if found.name == "no_deep_cutoffs")
-    with assignment.as_submission(sample.source()) as path:
-        cost = in_pytest_runs([*BRANCHMARK, "grade", assignment.id, path], repeats)
+    cost = _cost_of_grading(sample, repeats)
     yield Figure(f"grade {assignment.id}, pruning too little, CPU", cost.cpu, at_most=4)
     yield Figure(f"grade {assignment.id}, pruning too little, wall", cost.wall, at_most=4)
+
+
+def _every_mistake(assignment: Assignment) -> Iterator[Figure]:
+    costs = {own.name: _cost_of_grading(own, 3).cpu for own in samples_of(assignment) if own.slug}
+    dearest = max(costs, key=costs.__getitem__)
+    yield Figure(
+        f"  {len(costs)} mistakes, median CPU", statistics.median(costs.values()), at_most=4
+    )
+    yield Figure(f"  the dearest, {dearest}", costs[dearest], at_most=4)
+
+
+def _cost_of_grading(sample: Sample, repeats: int) -> Cost:
+    with sample.assignment.as_submission(sample.source()) as path:
+        return in_pytest_runs([*BRANCHMARK, "grade", sample.assignment.id, path], repeats)
