@@ -1,4 +1,4 @@
-"""The cost of `python check.py` on each reference, without matches, in one-test pytest runs."""
+"""The cost of `python check.py` on each reference, in one-test pytest runs."""
 
 from __future__ import annotations
 
@@ -23,10 +23,8 @@ def figures() -> Iterator[Figure]:
             with zipfile.ZipFile(build(assignment, kit / "zips")[1]) as archive:
                 archive.extractall(kit)
             shutil.copy(assignment.reference, kit)
-            numbers = [
-                test.number
-                for test in load_kit(kit).tests
-                if not any(isinstance(group.check, MatchCheck) for group in test.groups)
-            ]
-            cost = in_pytest_runs([sys.executable, kit / "check.py", *numbers], repeats=3)
-        yield Figure(f"check.py on {assignment.id}, CPU", cost.cpu, at_most=3)
+            # The target leaves out matches, but a mark needs all of its function's tests to run.
+            checks = [group.check for test in load_kit(kit).tests for group in test.groups]
+            target = None if any(isinstance(check, MatchCheck) for check in checks) else 3
+            cost = in_pytest_runs([sys.executable, kit / "check.py"], repeats=3)
+        yield Figure(f"check.py on {assignment.id}, CPU", cost.cpu, at_most=target)
