@@ -34,11 +34,14 @@ def seeds(random):
     return {"seed": random.randrange(10_000), "rng": random.randrange(100)}
 
 
-def some_playouts(random):
-    quirks = {name: True for name in ("uneven", "twice", "coarse") if random.random() < 0.3}
-    root = "" if quirks else random.choice(["", "ba"])
-    size = {"moves": random.randint(2, 4), "plies": random.randint(3, 7)}
-    return playouts(100, root, **seeds(random), **size, **quirks)
+def playout_corpus(name, **settings):
+    """Each kind of game has its own, so that no seed leaves one out."""
+
+    def make(random):
+        size = {"moves": random.randint(2, 4), "plies": random.randint(3, 7)}
+        return playouts(100, **seeds(random), **size, **settings)
+
+    return Corpus(name, 2, make)
 
 
 def some_score(random):
@@ -47,9 +50,19 @@ def some_score(random):
     return scoring(total, visits, visits + random.randint(1, 200), exploration)
 
 
-def searches(plies, **settings):
+def short_game(random):
+    return {"moves": random.randint(2, 4), "plies": random.randint(2, 4)}
+
+
+def deep_game(random):
+    """So deep that a tree hardly ever reaches its end, or the seed would set that fault's cost."""
+    moves, plies = random.choice([(2, 26), (3, 14), (4, 11)])
+    return {"moves": moves, "plies": plies + random.randint(0, 1)}
+
+
+def searches(shape, **settings):
     def make(random):
-        game = {"moves": random.randint(2, 4), "plies": random.choice(plies), **settings}
+        game = {**shape(random), **settings}
         coarse = {"coarse": True} if random.random() < 0.25 else {}
         iterations, exploration = random.randint(40, 80), random.randint(4, 20) / 10
         return search(iterations, exploration, **seeds(random), **game, **coarse)
@@ -63,7 +76,14 @@ def searches(plies, **settings):
 def test_playout(grader):
     """random_playout plays random games out, with the same chance for every move"""
     many = [playouts(900, seed=7, moves=3, plies=2), playouts(600, seed=8, moves=6, plies=1)]
-    grader.check(PLAYOUT, Corpus("playouts", 8, some_playouts), many)
+    grader.check(
+        PLAYOUT,
+        playout_corpus("playouts"),
+        playout_corpus("playouts from midway", root="ba"),
+        playout_corpus("uneven playouts", uneven=True, coarse=True),
+        playout_corpus("playouts with extra turns", twice=True),
+        many,
+    )
 
 
 @number("1.4")
@@ -105,8 +125,8 @@ def test_ucb1_corners(grader):
 @tags("uct_search", "answer")
 def test_search(grader):
     """uct_search makes the choices that UCB1 allows in random games"""
-    midway = Corpus("midway", 4, searches([12], root="ba"))
-    grader.check(SEARCH, Corpus("deep games", 14, searches([10, 11, 14])), midway)
+    midway = Corpus("midway", 4, searches(deep_game, root="ba"))
+    grader.check(SEARCH, Corpus("deep games", 14, searches(deep_game)), midway)
 
 
 @number("3.7")
@@ -114,7 +134,7 @@ def test_search(grader):
 @tags("uct_search", "answer")
 def test_search_to_the_end(grader):
     """uct_search handles trees that reach the end of random games"""
-    grader.check(SEARCH, Corpus("short games", 8, searches([2, 3, 4], uneven=True)))
+    grader.check(SEARCH, Corpus("short games", 8, searches(short_game, uneven=True)))
 
 
 @number("3.8")
@@ -122,7 +142,7 @@ def test_search_to_the_end(grader):
 @tags("uct_search", "answer")
 def test_search_twice(grader):
     """uct_search handles random games in which a player may move twice in a row"""
-    grader.check(SEARCH, Corpus("extra turns", 8, searches([10, 11], twice=True)))
+    grader.check(SEARCH, Corpus("extra turns", 8, searches(deep_game, twice=True)))
 
 
 @number("3.9")
@@ -139,7 +159,7 @@ def test_search_corners(grader):
         search(40, 0.6, seed=16, moves=3, plies=10, numbered=True),
         search(10, 1, seed=17, moves=3, plies=140),
     ]
-    grader.check(SEARCH, Corpus("MIN begins", 4, searches([10, 11], first="MIN")), cases)
+    grader.check(SEARCH, Corpus("MIN begins", 4, searches(deep_game, first="MIN")), cases)
 
 
 @number("3.10")
@@ -147,7 +167,7 @@ def test_search_corners(grader):
 @tags("uct_search", "edge")
 def test_search_again(grader):
     """uct_search is not swayed by earlier searches of random games"""
-    grader.check(SEARCH, Corpus("searched again", 2, searches([10], again=True)))
+    grader.check(SEARCH, Corpus("searched again", 2, searches(deep_game, again=True)))
 
 
 @number("4.3")
