@@ -257,6 +257,21 @@ def test_each_question_stands_alone(course, tmp_path, id):
         assert not re.findall(rf"<!--|{id}\.py|from {id} |[Qq]uestions? (?!1\b)\d", text)
 
 
+def test_a_sample_keeps_its_own_version_of_what_a_question_needs(tmp_path):
+    """Its `place` never names the class of the entries, but counts on how they behave."""
+    homework = add_homework(empty_course(tmp_path), "hw", ["sudoku/place"])
+    assert not faults(homework, "edits_values")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    "use",
+    [name_of(own, q) for own in load_course().assignments() for q in own.questions if q.needs],
+)
+def test_a_question_that_needs_another_passes_its_audit_alone(tmp_path, use):
+    assert not faults(add_homework(empty_course(tmp_path), "hw", [use]))
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("parity", [0, 1])
 def test_half_of_all_questions_renamed_and_rescaled_pass_one_audit(course, tmp_path, parity):

@@ -58,7 +58,9 @@ class _LentSample:
             block._replace(uses=frozenset([block.imports_from(self.loan.source.id)[0].name]))
             for block in self._borrowed
         ]
-        wanted = reach([*reference.whole, *borrowed, *self._own], self.functions)
+        # A function may be handed what its question needs, and so rely on it without naming it.
+        needed = self.loan.needs & defined_by(self._own)
+        wanted = reach([*reference.whole, *borrowed, *self._own], [*self.functions, *needed])
         own = [block for block in self._own if block.defines & wanted]
         borrowed = [block for block in borrowed if block.defines & wanted]
         # It brings along whatever it uses of the reference that the homework left behind.
