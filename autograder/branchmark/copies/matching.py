@@ -10,7 +10,7 @@ from typing import NamedTuple
 from branchmark.copies.sources import Source
 from branchmark.course.code import split_blocks
 from branchmark.reports.findings import Author
-from branchmark.reports.similarity import Line, fingerprint_of, mark_shared
+from branchmark.reports.similarity import Line, mark_shared, passages_of
 
 # A match is nearly all of a short text, or most of a long one. About 12 passages make a line.
 NEARLY_ALL, _SHORT = 0.85, 120
@@ -50,11 +50,11 @@ class _Print:
     """A source's passages, without those of the starter file."""
 
     def __init__(self, source: Source, starter: set[int]) -> None:
-        self.source, self.passages = source, fingerprint_of(source.text).hashes - starter
+        self.source, self.passages = source, passages_of(source.text) - starter
         self.definitions: dict[str, set[int]] = {}
         for block in split_blocks(source.text) if source.is_published else ():
             if isinstance(block.node, ast.FunctionDef | ast.ClassDef):
-                own = fingerprint_of(block.text).hashes - starter
+                own = passages_of(block.text) - starter
                 if len(own) >= _LEAST_FUNCTION:
                     self.definitions[block.node.name] = own
 
@@ -83,11 +83,11 @@ def find_copies(
     sources: Sequence[Source],
 ) -> Copies:
     """Lists each author once at most, under the source that explains most of their code."""
-    starter = fingerprint_of(stub).hashes
+    starter = passages_of(stub)
     prints = [_Print(source, starter) for source in sources]
     found: dict[_Print, list[Copy]] = {each: [] for each in prints}
     for author in authors:
-        own = fingerprint_of(source_of(author)).hashes - starter
+        own = passages_of(source_of(author)) - starter
         matches = [(*match, each) for each in prints if (match := each.match(author, own))]
         if matches:
             _, copy, nearest = max(matches, key=lambda match: match[0])
@@ -98,7 +98,7 @@ def find_copies(
     ranked = [(n, copy, each) for each in prints for n, copy in enumerate(found[each])]
     for _, copy, each in sorted(ranked, key=lambda row: (row[0], -row[1].share))[:MAX_SHOWN]:
         text = source_of(copy.author)
-        both = fingerprint_of(text).hashes & each.passages
+        both = passages_of(text) & each.passages
         copy.sides = mark_shared(text, both, stub), mark_shared(each.source.text, both, stub)
     spreads = [Spread(each.source, copies) for each, copies in found.items() if copies]
     published = sum(source.is_published for source in sources)

@@ -26,7 +26,7 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]])
 
 
 def legible(text: str) -> str:
-    return "".join(char if char in _IN_NAMES else printable(char) for char in text)
+    return "".join(c if c.isprintable() or c in _IN_NAMES else printable(c) for c in text)
 
 
 def _cell(value: Cell) -> str:

@@ -7,13 +7,16 @@ it, and for nothing if the starter file has it.
 from __future__ import annotations
 
 import ast
+import hashlib
 import importlib.util
 import io
 import math
 import re
 import warnings
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -33,6 +36,8 @@ _CONTEXT_LINES = 3
 _PUNCTUATION = re.compile(r",(?=\s*[)\]}])|(?<![\w)\]])\(|\)")
 THRESHOLD = 0.5
 MAX_PAIRS = 20
+
+_passages: dict[bytes, array[int]] = {}
 
 
 class Line(NamedTuple):
@@ -67,11 +72,8 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
     """`source_of` is called again for the pairs shown, so that no source need be kept."""
     import numpy as np
 
-    starter = fingerprint_of(stub).hashes
-    prints = [
-        np.fromiter(fingerprint_of(source_of(author)).hashes - starter, np.int64)
-        for author in authors
-    ]
+    starter = passages_of(stub)
+    prints = [np.fromiter(passages_of(source_of(author)) - starter, np.int64) for author in authors]
     if len(prints) < 2:
         return Leads([], 0)
     passages, holders = np.unique(np.concatenate(prints), return_counts=True)
@@ -104,6 +106,16 @@ def find_leads(authors: Sequence[Author], source_of: Callable[[Author], str], st
     return Leads(pairs, len(scored))
 
 
+def passages_of(source: str) -> set[int]:
+    """Remembered, since each file is compared with the class and then with the known sources."""
+    digest = hashlib.sha256(ascii(source).encode()).digest()
+    if digest not in _passages:
+        _passages[digest] = array("q", fingerprint_of(source).hashes)
+    return set(_passages[digest])
+
+
+# One file is often shown beside several others.
+@lru_cache(maxsize=8)
 def fingerprint_of(source: str) -> Any:
     from copydetect import CodeFingerprint
 
