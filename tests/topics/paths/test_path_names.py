@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 from path_slips import SLIPS
 from path_styles import HEAD, SIGNATURES, STYLES
+from support import sample
 
 from branchmark.course import load_course
 from branchmark.judging.diagnosis import Catalogue, probes_for
 from branchmark.judging.staff_runner import LocalRunner
 from branchmark.suite.dry_run import survey
+from branchmark.suite.graphs import GraphJudge
 from branchmark.topics.paths import river_mistakes
 from searchlab.checking.base import ANSWER
 from searchlab.checking.tally import tally_cases
@@ -70,6 +72,27 @@ def names_of(function, style, edits):
 )
 def test_a_slip_gets_its_names_and_no_other(function, style, slugs, edits):
     assert names_of(function, style, edits) == (slugs or None)
+
+
+def test_a_stale_entry_that_looks_like_a_reopening_is_not_blamed_on_the_heap():
+    """The dearer of H's two entries comes up just after E has shown a cheaper route to H."""
+    edges = "S B 9, S H 26, S H 24, B E 4, H Q 17, E H 4, B L 17, S G 114"
+    case = {
+        "edges": [[tail, head, int(cost)] for tail, head, cost in map(str.split, edges.split(","))],
+        "start": "S",
+        "goals": ["G"],
+        "h": {"S": 10, "B": 1, "E": 6, "Q": 4, "H": 2, "L": 7},
+        "ordinary": True,
+        "arguments": [3],
+    }
+    catalogue = visible_checks()["weighted_astar_search"][0]
+    judge = GraphJudge("weighted_astar_search", "weighted A*")
+    student = LocalRunner(sample(catalogue.assignment, "stale_entry").load, Limits())
+    failures = tally_cases(judge.check, student, [case], judge.key).failures
+    assert failures
+    for failure in failures.values():
+        named = catalogue.diagnose(judge, student, failure, probes_for(judge, [case]))
+        assert {mistake.slug for mistake in named} <= {"stale_entry"}
 
 
 def test_each_name_in_the_catalogue_is_one_that_the_code_can_give():

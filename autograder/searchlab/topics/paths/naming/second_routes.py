@@ -81,9 +81,12 @@ def _is_out_of_order_after_a_saving(inquiry: Inquiry) -> bool:
     step, graph = inquiry.evidence.finding.step, inquiry.graph
     if inquiry.repeated or step is None or step == len(inquiry.evidence.run.steps):
         return False
+    before = inquiry.failed.names[:step]
+    if len(set(before)) < len(before):  # What looks like a saving may be a stale entry's turn.
+        return False
     costs: dict[str, float] = {graph.start(): 0}
     has_saved = False
-    for name in inquiry.failed.names[:step]:
+    for name in before:
         for _, head, cost in graph.successors(name) if name in costs else ():
             has_saved |= costs[name] + cost < costs.get(head, 0)
             costs[head] = min(costs[name] + cost, costs.get(head, costs[name] + cost))
